@@ -1,0 +1,76 @@
+package robotswasm
+
+import "strings"
+
+const upperHex = "0123456789ABCDEF"
+
+// Under RFC 9309 §2.2.3, %2A and %24 stand for a literal * and $. Both
+// spellings are compared as these bytes, which escaping leaves nowhere else.
+const (
+	literalStar   = 0x80
+	literalDollar = 0x81
+)
+
+func isEscape(s string, i int) bool {
+	return s[i] == '%' && i+2 < len(s) && isHex(s[i+1]) && isHex(s[i+2])
+}
+
+func hexValue(c byte) byte {
+	if isDigit(c) {
+		return c - '0'
+	}
+	return c | 0x20 - 'a' + 10
+}
+
+func escapedByte(s string, i int) byte { return hexValue(s[i+1])<<4 | hexValue(s[i+2]) }
+
+// appendEscaped percent-encodes the non-ASCII bytes of s and upper-cases its
+// escapes. A URL also has its spaces and controls encoded; a rule does not.
+func appendEscaped(dst []byte, s string, isURL bool) []byte {
+	for i := 0; i < len(s); i++ {
+		c := s[i]
+		switch {
+		case isEscape(s, i):
+			c = escapedByte(s, i)
+			i += 2
+		case c < 0x80 && (!isURL || c > ' ' && c != 0x7F):
+			dst = append(dst, c)
+			continue
+		}
+		dst = append(dst, '%', upperHex[c>>4], upperHex[c&15])
+	}
+	return dst
+}
+
+// EscapePattern returns a rule's value as crawlers compare it.
+func EscapePattern(value string) string {
+	for i := range len(value) {
+		if c := value[i]; c >= 0x80 || c == '%' {
+			return string(appendEscaped(make([]byte, 0, 3*len(value)), value, false))
+		}
+	}
+	return value
+}
+
+// appendDecoded rewrites escaped text into the form that RFC 9309 compares:
+// escapes of unreserved characters decoded, and * and $ made literal. In a
+// pattern, a bare * stays the wildcard.
+func appendDecoded(dst []byte, s string, isPattern bool) []byte {
+	for i := 0; i < len(s); i++ {
+		c, wildcard := s[i], isPattern && s[i] == '*'
+		if isEscape(s, i) {
+			if b := escapedByte(s, i); isTokenByte(b) || isDigit(b) || strings.IndexByte(".~*$", b) >= 0 {
+				c = b
+				i += 2
+			}
+		}
+		switch {
+		case c == '*' && !wildcard:
+			c = literalStar
+		case c == '$':
+			c = literalDollar
+		}
+		dst = append(dst, c)
+	}
+	return dst
+}
