@@ -1,0 +1,3 @@
+package server
+
+func (s *Server) addRadar() error { return nil }

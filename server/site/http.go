@@ -1,0 +1,116 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"log/slog"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"darban/internal/pack"
+	"darban/web"
+)
+
+// AssetDir is where the built files are served, below Base.
+const AssetDir = "assets/"
+
+// Policy is the Content-Security-Policy of every page. It names no other host.
+const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
+	"font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+
+// ServeHTTP serves the table and the assets. Base is already cut from the path.
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		w.Header().Set("Allow", "GET, HEAD")
+		http.Error(w, http.StatusText(http.StatusMethodNotAllowed), http.StatusMethodNotAllowed)
+		return
+	}
+	path := strings.TrimPrefix(r.URL.Path, "/")
+	if name, ok := strings.CutPrefix(path, AssetDir); ok {
+		for _, asset := range s.assets {
+			if asset.File == name {
+				serveAsset(w, r, asset)
+				return
+			}
+		}
+	}
+	switch {
+	case s.files[path] != nil:
+		serveFile(w, r, s.files[path])
+	case s.files[path+"/"] != nil:
+		http.Redirect(w, r, s.Base+path+"/", http.StatusMovedPermanently)
+	default:
+		http.NotFound(w, r)
+	}
+}
+
+func serveFile(w http.ResponseWriter, r *http.Request, f *file) {
+	b, err := f.body()
+	if err != nil {
+		slog.Error("a page could not be rendered", "page", f.name, "error", err)
+		http.Error(w, http.StatusText(http.StatusInternalServerError), http.StatusInternalServerError)
+		return
+	}
+	data, encoding := b.plain, negotiate(w, r)
+	switch encoding {
+	case "br":
+		data = b.br
+	case "gzip":
+		data = b.gz
+	}
+	w.Header().Set("Cache-Control", "no-cache")
+	send(w, r, f.name, b.hash+encoding, bytes.NewReader(data), int64(len(data)))
+}
+
+func serveAsset(w http.ResponseWriter, r *http.Request, asset web.Asset) {
+	stored, encoding := asset.File, ""
+	if asset.Compressed {
+		stored += ".gz"
+		if encoding = negotiate(w, r); encoding == "br" {
+			stored = asset.File + ".br"
+		}
+	}
+	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	// The index and the files are embedded together, so none of this can fail.
+	f, _ := web.Dist.Open("dist/" + stored)
+	defer f.Close()
+	if asset.Compressed && encoding == "" {
+		plain, _ := gzip.NewReader(f)
+		w.Header().Set("Content-Type", pack.MediaType(asset.File))
+		w.Header().Set("Content-Length", strconv.Itoa(asset.Size))
+		_, _ = io.Copy(w, plain)
+		return
+	}
+	info, _ := f.Stat()
+	send(w, r, asset.File, asset.File+encoding, f.(io.ReadSeeker), info.Size())
+}
+
+func send(w http.ResponseWriter, r *http.Request, name, tag string, content io.ReadSeeker, size int64) {
+	h := w.Header()
+	h.Set("Content-Type", pack.MediaType(name))
+	h.Set("ETag", `"`+tag+`"`)
+	if r.Header.Get("Range") == "" {
+		// ServeContent leaves the length out of an encoded reply.
+		h.Set("Content-Length", strconv.FormatInt(size, 10))
+	}
+	http.ServeContent(w, r, "", time.Time{}, content)
+}
+
+// negotiate picks the best encoding that the client accepts and announces it.
+func negotiate(w http.ResponseWriter, r *http.Request) string {
+	w.Header().Add("Vary", "Accept-Encoding")
+	best := ""
+	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		name, weight, weighted := strings.Cut(strings.ReplaceAll(offer, " ", ""), ";q=")
+		if refused := weighted && strings.Trim(weight, "0.") == ""; !refused && (name == "br" || name == "gzip" && best == "") {
+			best = name
+		}
+	}
+	if best != "" {
+		w.Header().Set("Content-Encoding", best)
+	}
+	return best
+}
