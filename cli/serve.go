@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"darban/robotswasm/msg"
+	"darban/server"
+)
+
+type serveCmd struct {
+	Listen   string `env:"DARBAN_LISTEN" default:"127.0.0.1:8080" help:"Address to listen on."`
+	Data     string `env:"DARBAN_DATA" placeholder:"DIR" help:"Folder for Radar snapshots and the trap's log."`
+	BaseURL  string `env:"DARBAN_BASE_URL" placeholder:"URL" help:"The site's public address, which may end in a sub-path."`
+	RadarURL string `env:"DARBAN_RADAR_URL" placeholder:"URL" help:"Replaces all of the Radar API's address before /radar/."`
+	Fetch    bool   `env:"DARBAN_FETCH" help:"Let visitors have this server fetch their site's file and pages."`
+	NoTrap   bool   `env:"DARBAN_NO_TRAP" help:"Turn off the trap for crawlers that ignore robots.txt."`
+}
+
+func (c *serveCmd) Run(s *session) error {
+	srv, err := server.New(server.Config{
+		BaseURL: c.BaseURL, Data: c.Data, RadarURL: c.RadarURL, Fetch: c.Fetch, NoTrap: c.NoTrap,
+		Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
+	})
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(s.ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
+	if err != nil {
+		return err
+	}
+	s.note(msg.New("cli.serving", msg.Code("url", "http://"+listener.Addr().String()+srv.Site.Base)))
+	return srv.Serve(ctx, listener)
+}
