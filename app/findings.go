@@ -1,0 +1,16 @@
+//go:build js
+
+package app
+
+import (
+	ui "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"darban/app/page"
+)
+
+type findings struct {
+	ui.Compo
+	Sheet page.Sheet
+}
+
+func (*findings) Render() ui.UI { return ui.Div() }
