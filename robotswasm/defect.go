@@ -80,10 +80,13 @@ func (f *File) hasPageLine() bool {
 	return false
 }
 
+// isAddress reports whether text is nothing but one address, or a list of them.
 func isAddress(text string) bool {
-	if text[0] == '#' || strings.ContainsAny(text, " \t\r\n") {
-		return false
+	for word := range strings.FieldsSeq(text) {
+		u, err := ReadURL(word)
+		if err != nil || u.Scheme == "" && !strings.Contains(u.Host, ".") && !strings.HasSuffix(u.Path, RobotsPath) {
+			return false
+		}
 	}
-	u, err := ReadURL(text)
-	return err == nil && (u.Scheme != "" || strings.Contains(u.Host, ".") || strings.HasSuffix(u.Path, RobotsPath))
+	return true
 }

@@ -4,7 +4,6 @@ package browsertest
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -14,13 +13,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
-
-	"darban/internal/corpus"
 )
 
 // patience bounds every wait. It is generous because tests assert no speed.
@@ -259,56 +255,4 @@ func (b *Tab) BeforeLoad(script string) {
 	b.T.Helper()
 	_, err := chromedp.Call(b.Ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	b.Must(err)
-}
-
-// Resize sets the size of the viewport.
-func (b *Tab) Resize(width, height int64) {
-	b.T.Helper()
-	Run(b, chromedp.EmulateViewport(width, height))
-}
-
-// Theme prefers the "light" or the "dark" colour scheme.
-func (b *Tab) Theme(scheme string) {
-	b.T.Helper()
-	_, err := chromedp.Call(b.Ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
-	})
-	b.Must(err)
-}
-
-// Shot saves a picture of the whole page into $DARBAN_SHOTS, if that is set.
-func (b *Tab) Shot(name string) {
-	b.T.Helper()
-	if dir := os.Getenv("DARBAN_SHOTS"); dir != "" {
-		b.Do("await document.fonts.ready;")
-		b.Must(os.WriteFile(filepath.Join(dir, name+".png"), Run(b, chromedp.FullScreenshot(100)), 0o600))
-	}
-}
-
-// CheckLook fails the test on anything that axe-core finds in either theme, and
-// on a page that scrolls sideways at 320 px. It takes a Shot on a phone in the
-// light theme and on a desktop in the dark one.
-func (b *Tab) CheckLook(name string) {
-	b.T.Helper()
-	axe, err := os.ReadFile(filepath.Join(corpus.Root(b.T), "node_modules/axe-core/axe.min.js"))
-	if err != nil {
-		b.T.Fatal(`axe-core is missing: run "make test", or "npm ci"`)
-	}
-	Run(b, chromedp.Evaluate[bool](string(axe)+";true"))
-	b.Resize(320, 640)
-	if over := Eval[int](b, "document.documentElement.scrollWidth - document.documentElement.clientWidth"); over > 0 {
-		b.T.Errorf("%s scrolls sideways by %d px at 320 px", name, over)
-	}
-	for _, view := range []struct {
-		theme string
-		width int64
-	}{{"light", 390}, {"dark", 1280}} {
-		b.Resize(view.width, 800)
-		b.Theme(view.theme)
-		b.Shot(fmt.Sprint(name, "-", view.width))
-		for _, found := range Eval[[]string](b, `axe.run({preload: false}).then((r) =>
-			r.violations.map((v) => v.id + ": " + v.nodes.slice(0, 3).map((n) => n.target + " " + n.failureSummary).join("; ")))`) {
-			b.T.Errorf("%s, %s: %s", name, view.theme, found)
-		}
-	}
 }

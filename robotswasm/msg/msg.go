@@ -44,6 +44,12 @@ func (m Message) See(guide string) Message {
 // Error returns the key. Interfaces find the Message with errors.As and word it.
 func (m Message) Error() string { return m.Key }
 
+// Is lets errors.Is tell messages apart by their keys.
+func (m Message) Is(target error) bool {
+	other, ok := target.(Message)
+	return ok && other.Key == m.Key
+}
+
 // Code is text that is never translated: a path, a token or a user's bytes.
 // It is shown left to right, with its invisible characters drawn.
 func Code(name, text string) Arg { return Arg{Name: name, Kind: KindCode, Text: text} }

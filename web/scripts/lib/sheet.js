@@ -26,7 +26,7 @@ let unsaved = 0;
 /** @type {(() => void)[]} */
 const subscribers = [];
 /** @type {(import("./draft.js").Draft & {status: string})[]} */
-const history = [];
+const steps = [];
 
 /** Returns the sheet as it is now. Byte arrays are never changed in place. */
 export function state() {
@@ -56,7 +56,7 @@ function changed() {
   for (const subscriber of subscribers) subscriber();
 }
 
-/** @param {Partial<typeof history[number]>} values */
+/** @param {Partial<typeof steps[number]>} values */
 function fill(values) {
   if (values.bytes) {
     doc = new Document(values.bytes);
@@ -72,7 +72,7 @@ function fill(values) {
 
 /**
  * Changes the sheet as one step that the Undo button takes back.
- * @param {Partial<typeof history[number]>} values
+ * @param {Partial<typeof steps[number]>} values
  */
 export function change(values) {
   if (values.bytes) remember();
@@ -90,15 +90,15 @@ export function load(bytes, question) {
 }
 
 function remember() {
-  if (history.push(state()) > UNDO_STEPS) history.shift();
+  if (steps.push(state()) > UNDO_STEPS) steps.shift();
   show("undo", true);
 }
 
 /** Takes back the last change that did not come from typing. */
 export function undo() {
-  const { bytes, original, pasted, status } = history.pop() ?? state();
+  const { bytes, original, pasted, status } = steps.pop() ?? state();
   fill({ bytes, original, pasted, status });
-  show("undo", history.length > 0);
+  show("undo", steps.length > 0);
   changed();
 }
 
@@ -112,6 +112,13 @@ function edited(replacesAll) {
     doc.edit(editor.value);
   }
   changed();
+}
+
+/** Follows a link such as #agent=GPTBot, which picks a crawler and leaves the file alone. */
+function followAgentLink() {
+  if (!location.hash.startsWith("#agent=")) return;
+  change({ agent: new URLSearchParams(location.hash.slice(1)).get("agent") ?? "" });
+  history.replaceState(null, "", location.pathname);
 }
 
 /** Restores the draft, and starts following the fields. */
@@ -131,6 +138,9 @@ export function start() {
     }
     edited(true);
   }
+
+  followAgentLink();
+  addEventListener("hashchange", followAgentLink);
 
   let replacesAll = false;
   editor.addEventListener("beforeinput", (event) => {
