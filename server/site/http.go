@@ -37,23 +37,41 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			}
 		}
 	}
+	s.servePath(w, r, path)
+}
+
+func (s *Site) servePath(w http.ResponseWriter, r *http.Request, path string) {
+	if path == "" {
+		w.Header().Add("Vary", "Accept-Language")
+		if lang, ok := acceptedLang(r); ok {
+			http.Redirect(w, r, s.Base+string(lang)+"/", http.StatusFound)
+			return
+		}
+	}
 	switch {
+	case s.Origin == "" && (path == robotsFile || path == sitemapFile):
+		serveFile(w, r, s.forHost(r, path))
 	case s.files[path] != nil:
 		serveFile(w, r, s.files[path])
 	case s.files[path+"/"] != nil:
 		http.Redirect(w, r, s.Base+path+"/", http.StatusMovedPermanently)
 	default:
-		http.NotFound(w, r)
+		s.serveNotFound(w, r, path)
 	}
 }
 
-func serveFile(w http.ResponseWriter, r *http.Request, f *file) {
+// rendered returns a file's body, or answers with the failure and returns nil.
+func rendered(w http.ResponseWriter, f *file) *body {
 	b, err := f.body()
 	if err != nil {
 		slog.Error("a page could not be rendered", "page", f.name, "error", err)
 		http.Error(w, http.StatusText(http.StatusInternalServerError), http.StatusInternalServerError)
-		return
 	}
+	return b
+}
+
+// encoded returns the form of a body that the client accepts, and its name.
+func encoded(w http.ResponseWriter, r *http.Request, b *body) ([]byte, string) {
 	data, encoding := b.plain, negotiate(w, r)
 	switch encoding {
 	case "br":
@@ -62,7 +80,14 @@ func serveFile(w http.ResponseWriter, r *http.Request, f *file) {
 		data = b.gz
 	}
 	w.Header().Set("Cache-Control", "no-cache")
-	send(w, r, f.name, b.hash+encoding, bytes.NewReader(data), int64(len(data)))
+	return data, encoding
+}
+
+func serveFile(w http.ResponseWriter, r *http.Request, f *file) {
+	if b := rendered(w, f); b != nil {
+		data, encoding := encoded(w, r, b)
+		send(w, r, f.name, b.hash+encoding, bytes.NewReader(data), int64(len(data)))
+	}
 }
 
 func serveAsset(w http.ResponseWriter, r *http.Request, asset web.Asset) {

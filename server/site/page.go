@@ -23,9 +23,14 @@ type Page struct {
 	// Stamp is nil for a page that never changes. Otherwise the page is
 	// rendered again whenever Stamp returns something new.
 	Stamp func() string
+	// Unlisted keeps the page out of the sitemap and of search engines.
+	Unlisted bool
 	// Fill sets the view's Title, Description and Data.
 	Fill func(*View) error
 }
+
+// in returns the page's path in a language, below Base.
+func (p *Page) in(lang i18n.Lang) string { return string(lang) + "/" + p.Path }
 
 // View is what a template sees.
 type View struct {
@@ -34,6 +39,8 @@ type View struct {
 	Page               *Page
 	Title, Description string
 	Data               any
+	// Schema adds to, or replaces, the properties of the page's structured data.
+	Schema map[string]any
 }
 
 // AddPage adds a page to the site.
@@ -43,7 +50,7 @@ func (s *Site) AddPage(p Page) {
 	}
 	s.pages = append(s.pages, &p)
 	for _, lang := range p.Langs {
-		s.AddFile(string(lang)+"/"+p.Path, p.Stamp, func() ([]byte, error) { return s.render(&p, lang) })
+		s.AddFile(p.in(lang), p.Stamp, func() ([]byte, error) { return s.render(&p, lang) })
 	}
 }
 
@@ -52,7 +59,12 @@ func (s *Site) render(p *Page, lang i18n.Lang) ([]byte, error) {
 	if err := p.Fill(view); err != nil {
 		return nil, err
 	}
-	t, err := template.ParseFS(web.Templates, "templates/layout.html", "templates/"+p.Template)
+	return execute(view, "layout.html", p.Template)
+}
+
+// execute runs the first template, which may call what the second defines.
+func execute(view *View, outer, inner string) ([]byte, error) {
+	t, err := template.ParseFS(web.Templates, "templates/"+outer, "templates/"+inner, "templates/common.html")
 	if err != nil {
 		return nil, err
 	}

@@ -55,6 +55,8 @@ func New(options Options) (*Site, error) {
 		s.printers[lang] = messages.Printer(lang)
 	}
 	s.addTester()
+	s.addEntrances()
+	s.addRobots()
 	return s, nil
 }
 

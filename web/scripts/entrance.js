@@ -1,0 +1,17 @@
+// The root page and a static host's 404 page speak every language. This picks the visitor's.
+
+import { base, completeHeadLinks } from "./site/address.js";
+import { recall } from "./site/memory.js";
+
+const parts = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("main > [lang]"))];
+const wishes = [location.pathname.slice(base.length).split("/")[0], recall().lang, ...navigator.languages];
+const chosen = wishes.map((wish) => parts.find((part) => part.lang === wish?.split("-")[0])).find(Boolean);
+
+completeHeadLinks();
+if (chosen && document.querySelector("[data-leads-on]")) {
+  location.replace(`${base}${chosen.lang}/${location.hash}`);
+} else if (chosen) {
+  for (const part of parts) part.hidden = part !== chosen;
+  Object.assign(document.documentElement, { lang: chosen.lang, dir: chosen.dir });
+  document.title = chosen.querySelector("h1")?.textContent ?? "";
+}
