@@ -1,6 +1,9 @@
 package robotswasm
 
-import "strings"
+import (
+	"strings"
+	"unsafe"
+)
 
 const upperHex = "0123456789ABCDEF"
 
@@ -44,12 +47,43 @@ func appendEscaped(dst []byte, s string, isURL bool) []byte {
 
 // EscapePattern returns a rule's value as crawlers compare it.
 func EscapePattern(value string) string {
-	for i := range len(value) {
-		if c := value[i]; c >= 0x80 || c == '%' {
-			return string(appendEscaped(make([]byte, 0, 3*len(value)), value, false))
+	if cleanPrefix(value) == len(value) {
+		return value
+	}
+	return string(appendEscaped(make([]byte, 0, 256), value, false))
+}
+
+// cleanPrefix returns a length up to which s needs no escaping and holds no
+// fragment. It is all of s for an ordinary path.
+func cleanPrefix(s string) int {
+	i := 0
+	for {
+		for i+8 <= len(s) && plainWord(s, i) {
+			i += 8
+		}
+		if i+8 > len(s) && len(s) >= 8 && plainWord(s, len(s)-8) {
+			return len(s)
+		}
+		for i < len(s) && byteClass[s[i]]&inPath != 0 {
+			i++
+		}
+		escapes := i
+		for i+2 < len(s) && s[i] == '%' && byteClass[s[i+1]]&byteClass[s[i+2]]&upperHexDigit != 0 {
+			i += 3
+		}
+		if i == escapes {
+			return i
 		}
 	}
-	return value
+}
+
+// plainWord reports whether the eight bytes of s from i all lie from & to ~,
+// which leaves out spaces, controls, # and %. A byte below borrows into its top
+// bit when & is subtracted, and one above has that bit or carries into it.
+func plainWord(s string, i int) bool {
+	const ones = 0x0101010101010101
+	word := *(*uint64)(unsafe.Add(unsafe.Pointer(unsafe.StringData(s)), i))
+	return (word|(word+ones)|(word-'&'*ones))&(0x80*ones) == 0
 }
 
 // appendDecoded rewrites escaped text into the form that RFC 9309 compares:

@@ -94,10 +94,10 @@ func (r *Reading) read() {
 	s := newScanner(r.Source, r.Dialect)
 	r.Lines = make([]Line, 0, strings.Count(r.Source, "\n")+1)
 	inRun := false
-	var line Line
-	for s.scan(&line) {
-		r.Lines = append(r.Lines, line)
-		n := len(r.Lines)
+	for n := 1; s.more(); n++ {
+		r.Lines = append(r.Lines, Line{})
+		line := r.Line(n)
+		s.scan(line)
 		if line.Kind == UserAgent {
 			if !inRun {
 				r.Groups = append(r.Groups, Group{First: n})

@@ -57,8 +57,11 @@ type Line struct {
 func Lines(src string, d Dialect) iter.Seq2[int, Line] {
 	return func(yield func(int, Line) bool) {
 		s := newScanner(src, d)
-		var line Line
-		for n := 1; s.scan(&line) && yield(n, line); n++ {
+		for n := 1; s.more(); n++ {
+			var line Line
+			if s.scan(&line); !yield(n, line) {
+				return
+			}
 		}
 	}
 }
@@ -96,13 +99,13 @@ func indexFrom(s string, from int, c byte) int {
 	return len(s)
 }
 
-func (s *scanner) scan(line *Line) bool {
+func (s *scanner) more() bool { return s.pos < len(s.src) }
+
+// scan reads the next line into a zero Line.
+func (s *scanner) scan(line *Line) {
 	start := s.pos
-	if start >= len(s.src) {
-		return false
-	}
 	end := min(s.next(&s.lf, '\n'), s.next(&s.cr, '\r'))
-	*line = Line{Span: Span{int32(start), int32(end)}, Comment: int32(end)}
+	line.Start, line.End, line.Comment = int32(start), int32(end), int32(end)
 
 	stop := end
 	if limit := s.habits.lineCap; limit > 0 && end-start > limit {
@@ -124,7 +127,6 @@ func (s *scanner) scan(line *Line) bool {
 	if end == s.cr && s.lf == end+1 {
 		s.pos++
 	}
-	return true
 }
 
 func (s *scanner) trim(start, end int) Span {
@@ -137,9 +139,18 @@ func (s *scanner) trim(start, end int) Span {
 	return Span{int32(start), int32(end)}
 }
 
+const usual = "Disallow: "
+
 func (s *scanner) readField(line *Line, content Span) {
 	text := content.In(s.src)
 	if text == "" {
+		return
+	}
+	// Nine lines in ten of real files start just so.
+	if len(text) > len(usual) && text[:len(usual)] == usual && !isSpace(text[len(usual)]) {
+		line.Kind = Disallow
+		line.Key = Span{content.Start, content.Start + int32(len("Disallow"))}
+		line.Value = Span{content.Start + int32(len(usual)), content.End}
 		return
 	}
 	line.Kind = Junk
@@ -192,10 +203,6 @@ var keys = [...]struct {
 }
 
 func kindOfKey(key string) (kind Kind, exact bool) {
-	// Nine lines in ten of real files are spelled just so.
-	if key == "Disallow" {
-		return Disallow, true
-	}
 	for i := range keys {
 		if k := &keys[i]; hasPrefixFold(key, k.text) {
 			return k.kind, !k.typo && len(key) == len(k.text)

@@ -38,23 +38,32 @@ func (r *Reading) Rules(groups []Group) []Rule {
 func (h *habits) appendRules(rules []Rule, line int, allow bool, value string) []Rule {
 	if value == "" {
 		if !allow && h.emptyDisallowAllows {
-			rules = append(rules, h.compile("/", Rule{Line: line, Allow: true, Implied: true}))
+			return h.appendImplied(rules, line, "/")
 		}
 		return rules
 	}
 	pattern := EscapePattern(value)
-	rules = append(rules, h.compile(pattern, Rule{Line: line, Allow: allow}))
+	rules = h.appendRule(rules, line, allow, pattern)
 	if allow && h.indexRetry {
 		if slash := strings.LastIndexByte(pattern, '/'); slash >= 0 && strings.HasPrefix(pattern[slash:], "/index.htm") {
-			rules = append(rules, h.compile(pattern[:slash+1]+"$", Rule{Line: line, Allow: true, Implied: true}))
+			return h.appendImplied(rules, line, pattern[:slash+1]+"$")
 		}
 	}
 	return rules
 }
 
-func (h *habits) compile(pattern string, rule Rule) Rule {
+func (h *habits) appendImplied(rules []Rule, line int, pattern string) []Rule {
+	rules = h.appendRule(rules, line, true, pattern)
+	rules[len(rules)-1].Implied = true
+	return rules
+}
+
+func (h *habits) appendRule(rules []Rule, line int, allow bool, pattern string) []Rule {
+	// Filled in place: copying a struct that was just written stalls the processor.
+	rules = append(rules, Rule{})
+	rule := &rules[len(rules)-1]
+	rule.Line, rule.Allow, rule.Length = line, allow, len(pattern)
 	rule.Pattern, rule.Anchored = strings.CutSuffix(pattern, "$")
-	rule.Length = len(pattern)
 	if h.freeWildcards {
 		rule.Length = len(rule.Pattern) - strings.Count(rule.Pattern, "*")
 	}
@@ -65,7 +74,7 @@ func (h *habits) compile(pattern string, rule Rule) Rule {
 		rule.Length += len(decoded) - len(rule.Pattern) + 2*kept
 		rule.Pattern = decoded
 	}
-	return rule
+	return rules
 }
 
 // Matches reports whether the rule applies to a path in the form that

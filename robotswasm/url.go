@@ -106,29 +106,6 @@ var byteClass = func() (class [256]uint8) {
 	return class
 }()
 
-// cleanPrefix returns how many leading bytes of path need no change.
-func cleanPrefix(path string) int {
-	i := 0
-	for i < len(path) {
-		if rest := path[i:]; len(rest) >= 4 &&
-			byteClass[rest[0]]&byteClass[rest[1]]&byteClass[rest[2]]&byteClass[rest[3]]&inPath != 0 {
-			i += 4
-			continue
-		}
-		for i < len(path) && byteClass[path[i]]&inPath != 0 {
-			i++
-		}
-		escapes := i
-		for i+2 < len(path) && path[i] == '%' && byteClass[path[i+1]]&byteClass[path[i+2]]&upperHexDigit != 0 {
-			i += 3
-		}
-		if i == escapes {
-			break
-		}
-	}
-	return i
-}
-
 // cutOrigin stores the scheme and host of raw, and returns what follows them.
 func (u *URL) cutOrigin(raw string) (string, error) {
 	if len(raw) >= 8 && raw[:8] == "https://" {
