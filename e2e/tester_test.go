@@ -6,6 +6,7 @@ import (
 
 	"darban/i18n"
 	"darban/internal/browsertest"
+	"darban/robotswasm"
 )
 
 func TestPersianRuleBlocksEverySpelling(t *testing.T) {
@@ -29,4 +30,36 @@ func TestPersianRuleBlocksEverySpelling(t *testing.T) {
 			t.Errorf("a request may carry pasted text: %s", r.URL)
 		}
 	}
+}
+
+func TestBadInputInTheTester(t *testing.T) {
+	site, b := serve(t), browsertest.New(t)
+	b.Tester(site + "/en/#agent=ChatGPT-User")
+	b.WaitText("#verdict", "may ignore")
+
+	for _, text := range []string{"<!doctype html><img src=x onerror=alert(1)>", "https://shop.example/robots.txt"} {
+		b.Click("#clear")
+		b.WaitFor(`#verdict[data-tone="allowed"]`)
+		b.Fill("#robots", text)
+		b.WaitText(`#verdict[data-tone="unusable"] h2`, "not a usable robots.txt")
+	}
+
+	b.Fill("#robots", "User-agent: *\nDisallow: /<b>")
+	b.Fill("#url", "/<b>")
+	b.WaitText("#verdict", "Disallow: /<b>")
+	b.Fill("#url", "mailto:a@example.com")
+	b.WaitText("#verdict:not([data-allowed])", "not the address of a web page")
+
+	b.Upload("#picker", b.TempFile("huge.txt", strings.Repeat("#", robotswasm.MaxFileBytes+1)))
+	b.WaitFor(`[data-notice="too-large"]`)
+	b.Wait(`robots.value.endsWith("/<b>")`)
+}
+
+func TestDroppingAFile(t *testing.T) {
+	site, b := serve(t), browsertest.New(t)
+	b.Tester(site + "/en/")
+	b.Do(`const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File(["User-agent: *\nDisallow: /c"], "robots.txt"));
+		robots.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));`)
+	b.Wait(`answer.innerText.includes("Line 2 decided: Disallow: /c\n")`)
 }

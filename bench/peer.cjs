@@ -1,0 +1,8 @@
+const robotsParser = require("robots-parser");
+
+/** Parses a file with npm's robots-parser, and returns a function that asks it every URL. */
+module.exports = (source, lines) => {
+  const robots = robotsParser("https://example.com/robots.txt", source);
+  const urls = lines.split("\n");
+  return () => urls.filter((url) => robots.isDisallowed(url, "Googlebot")).length;
+};
