@@ -23,12 +23,18 @@ func (v *Verdict) Summary() []msg.Message {
 		}
 		out = append(out, DefectMessage(v.Defect), msg.New(outcome, v.agent()))
 	}
-	out = append(out, v.decider(), msg.New("verdict.path", msg.Code("path", v.URL.Path)))
+	if v.byRules() || v.URL.Path == robotswasm.RobotsPath || len(v.Agent.Chain) == 0 {
+		out = append(out, v.decider())
+	}
+	if v.URL.Path != robotswasm.RobotsPath {
+		out = append(out, v.Status.Explain(v.Agent)...)
+	}
+	out = append(out, msg.New("verdict.path", msg.Code("path", v.URL.Path)))
 	for _, miss := range v.NearMisses() {
 		out = append(out, miss.Message)
 	}
 	out = append(out, AgentWarnings(v.Agent)...)
-	if v.File.Oversize() && !v.Matcher.Reading.Ignored {
+	if v.byRules() && v.File.Oversize() && !v.Matcher.Reading.Ignored {
 		out = append(out, msg.New("verdict.cut").See("fetching#size"))
 	}
 	return out
@@ -37,6 +43,9 @@ func (v *Verdict) Summary() []msg.Message {
 // Reasons is the rest of the explanation: the group, the contest of lengths,
 // the assumptions, and what the verdict does not mean.
 func (v *Verdict) Reasons() []msg.Message {
+	if !v.byRules() {
+		return []msg.Message{v.Scope()}
+	}
 	return append(slices.Concat(v.group(), v.contest(), v.encoding(), v.assumptions()), v.Scope())
 }
 
@@ -47,6 +56,9 @@ func (v *Verdict) Scope() msg.Message {
 	}
 	return msg.New("verdict.scope.blocked").See("indexing#blocked-but-listed")
 }
+
+// byRules reports whether the file decided, and not the status.
+func (v *Verdict) byRules() bool { return v.Status.outcome(v.Agent) == byRules }
 
 func (v *Verdict) agent() msg.Arg { return msg.Code("agent", v.Agent.Name) }
 
@@ -149,11 +161,18 @@ func AgentWarnings(a catalog.Agent) []msg.Message {
 	case a.Forced:
 		return nil
 	case c == nil:
-		return []msg.Message{msg.New("verdict.agent.unlisted", name)}
+		return append([]msg.Message{msg.New("verdict.agent.unlisted", name)}, didYouMean(a.Name)...)
 	case c.ControlOnly:
 		return []msg.Message{msg.New("verdict.agent.control", name).See("ai-crawlers#tokens")}
 	case c.Obeys != catalog.Yes:
 		return []msg.Message{msg.New("verdict.agent.obeys-"+string(c.Obeys), name).See("ai-crawlers#user-fetchers")}
+	}
+	return nil
+}
+
+func didYouMean(name string) []msg.Message {
+	if c := catalog.Suggest(name); c != nil {
+		return []msg.Message{msg.New("verdict.agent.suggest", msg.Code("agent", c.Token))}
 	}
 	return nil
 }
