@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"runtime"
 	"testing"
 	"time"
 
@@ -18,6 +19,7 @@ var (
 // fastest returns the shortest of several runs: the one least disturbed by
 // whatever else the machine was doing.
 func fastest(run func()) time.Duration {
+	runtime.GC() // so that collecting the set-up is charged to neither side
 	best, begun := time.Hour, time.Now()
 	for n := 0; n < 3 || time.Since(begun) < time.Second; n++ {
 		start := time.Now()

@@ -16,8 +16,11 @@ type index struct {
 }
 
 type node struct {
-	label    string // the text between the parent and this node
-	firsts   []byte // the first byte of each child's label
+	label string // the text between the parent and this node
+	// slots[c-low] is 1 + the index of the child whose label starts with c, or 0.
+	// Escaping leaves patterns at most 130 different bytes.
+	slots    []uint8
+	low      byte
 	children []node
 	prefix   rank // the best rule that matches every path through this node
 	exact    rank // the best rule that matches a path ending at this node
@@ -68,8 +71,12 @@ func (n *node) fill(rules []headed, depth int) {
 		}
 		child := node{label: first[depth:end]}
 		child.fill(rules[:count], end)
-		n.firsts = append(n.firsts, first[depth])
+		if n.children == nil {
+			n.low = first[depth]
+			n.slots = make([]uint8, rules[len(rules)-1].head[depth]-n.low+1)
+		}
 		n.children = append(n.children, child)
+		n.slots[first[depth]-n.low] = uint8(len(n.children))
 		rules = rules[count:]
 	}
 }
@@ -77,7 +84,7 @@ func (n *node) fill(rules []headed, depth int) {
 func (x *index) best(path string) rank {
 	x.question++
 	var best rank
-	for n, depth := &x.root, 0; n != nil; {
+	for n, depth := &x.root, 0; ; depth += len(n.label) {
 		best = max(best, n.prefix)
 		if n.wild != nil {
 			best = n.wild.improve(best, path, depth, x.question)
@@ -85,28 +92,20 @@ func (x *index) best(path string) rank {
 		if depth == len(path) {
 			return max(best, n.exact)
 		}
-		if n = n.child(path[depth:]); n != nil {
-			depth += len(n.label)
+		slot := int(path[depth] - n.low)
+		if slot >= len(n.slots) || n.slots[slot] == 0 {
+			return best
+		}
+		n = &n.children[n.slots[slot]-1]
+		if len(n.label) > 1 && !strings.HasPrefix(path[depth:], n.label) {
+			return best
 		}
 	}
-	return best
 }
 
-func (n *node) child(rest string) *node {
-	for i, first := range n.firsts {
-		if first == rest[0] {
-			if c := &n.children[i]; len(c.label) == 1 || strings.HasPrefix(rest, c.label) {
-				return c
-			}
-			break
-		}
-	}
-	return nil
-}
-
-// wildSet holds the wildcard rules of one node. When they are many, each is
-// filed under three bytes that any path it matches must contain, and one pass
-// over the path finds the few that are worth trying.
+// wildSet holds the wildcard rules of one node. Each is filed under three bytes
+// that any path it matches must contain, and one pass over the path finds the
+// few that are worth trying. Rules with no three such bytes are always tried.
 type wildSet struct {
 	always  []wildRule
 	filed   []wildRule
@@ -125,19 +124,15 @@ type wildRule struct {
 const (
 	gramBytes = 3
 	gramMask  = 1<<(8*gramBytes) - 1
-	// fewWild rules are quicker to try than to filter.
-	fewWild = 3
 )
 
 func newWildSet(rules []*Rule) *wildSet {
-	s := &wildSet{}
+	// With at least 32 buckets a rule, nearly every look-up finds an empty one.
+	size := bits.Len(uint(len(rules))) + 5
+	s := &wildSet{buckets: make([]int32, 1<<size), shift: uint8(32 - size)}
 	uses := map[uint32]int{}
-	if len(rules) > fewWild {
-		size := bits.Len(uint(len(rules))) + 5
-		s.buckets, s.shift = make([]int32, 1<<size), uint8(32-size)
-		for _, r := range rules {
-			eachGram(r.Pattern, func(gram uint32) { uses[gram]++ })
-		}
+	for _, r := range rules {
+		eachGram(r.Pattern, func(gram uint32) { uses[gram]++ })
 	}
 	for _, r := range rules {
 		w := wildRule{Rule: r, rank: r.rank()}
