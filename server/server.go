@@ -21,6 +21,8 @@ import (
 type Config struct {
 	BaseURL, Data, RadarURL string
 	Fetch, NoTrap           bool
+	// RadarToken comes from CLOUDFLARE_API_TOKEN. Without it nothing is refreshed.
+	RadarToken string
 	// Static is set for "darban export".
 	Static bool
 	Log    *slog.Logger
