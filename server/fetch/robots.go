@@ -5,7 +5,6 @@ import (
 	"errors"
 	"mime"
 	"net/http"
-	"strconv"
 
 	"darban/i18n"
 	"darban/robotswasm"
@@ -18,13 +17,9 @@ const shownBytes = 60
 
 // Robots is an origin's robots.txt, fetched.
 type Robots struct {
-	// Origin is the one that was asked, which the rules govern wherever they came from.
-	Origin Origin
 	Reply  *Reply
 	File   *robotswasm.File
 	Status verdict.Status
-	// Code is Status as verdict.ParseStatus reads it.
-	Code string
 }
 
 // Robots fetches all of an origin's file. What may be aimed at Darban alone is
@@ -53,14 +48,12 @@ func (c *Client) robots(ctx context.Context, origin Origin, limit int) (*Robots,
 	if cause, refused := reply.refusal(); refused {
 		return nil, noVerdict(about(reply.Address, cause), reply.meaning())
 	}
-	r := &Robots{Origin: origin, Reply: reply, File: robotswasm.Parse(reply.Body), Code: strconv.Itoa(reply.Status)}
-	if reply.Status/100 == 3 {
-		r.Code = "too-many-redirects"
-	}
-	if r.Status, err = verdict.ParseStatus(r.Code); err != nil || reply.Status < http.StatusOK {
+	status := verdict.HTTPStatus(reply.Status)
+	if status == verdict.Unreachable {
+		// Some firewalls refuse with a status of their own, such as 999.
 		return nil, noVerdict(reply.StatusError(), msg.New("fetch.if.outage"))
 	}
-	return r, nil
+	return &Robots{Reply: reply, File: robotswasm.Parse(reply.Body), Status: status}, nil
 }
 
 func noVerdict(cause, meaning msg.Message) msg.Message {
