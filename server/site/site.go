@@ -45,6 +45,10 @@ func New(options Options) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
+	books, err := web.Books()
+	if err != nil {
+		return nil, err
+	}
 	s := &Site{Options: options, assets: assets, printers: map[i18n.Lang]*i18n.Printer{}, files: map[string]*file{}}
 	if s.Origin, s.Base, err = splitBaseURL(options.BaseURL); err != nil {
 		return nil, err
@@ -55,6 +59,7 @@ func New(options Options) (*Site, error) {
 		s.printers[lang] = messages.Printer(lang)
 	}
 	s.addTester()
+	s.addProse(books)
 	s.addEntrances()
 	s.addRobots()
 	return s, nil

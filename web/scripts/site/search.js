@@ -1,0 +1,67 @@
+import { element } from "../lib/dom.js";
+import { entriesOf, fold, search } from "./match.js";
+
+const WORDS_BEFORE = 6;
+const WORDS_SHOWN = 24;
+
+/**
+ * @param {string} tag
+ * @param {(string | Node)[]} children
+ */
+function make(tag, ...children) {
+  const node = document.createElement(tag);
+  node.append(...children);
+  return node;
+}
+
+/**
+ * Marks whole words, because a mark inside one would part its joined letters.
+ * @param {string} text
+ * @param {string[]} terms
+ */
+function excerpt(text, terms) {
+  const words = text.split(" ");
+  const hits = words.map((word) => terms.some((term) => fold(word).includes(term)));
+  const start = Math.max(0, hits.indexOf(true) - WORDS_BEFORE);
+  const shown = words.slice(start, start + WORDS_SHOWN).flatMap((word, i) => {
+    // A path would be drawn with its slashes at the wrong ends.
+    const isolated = /[/*$]/.test(word) ? Object.assign(make("bdi", word), { dir: "ltr" }) : word;
+    return [hits[start + i] ? make("mark", isolated) : isolated, " "];
+  });
+  return make("p", start > 0 ? "… " : "", ...shown, start + WORDS_SHOWN < words.length ? "…" : "");
+}
+
+/** Connects the search field. The index loads when the field is first used. */
+export function startSearch() {
+  const field = element("search", HTMLInputElement);
+  const status = element("search-status", HTMLElement);
+  const results = element("search-results", HTMLElement);
+  const { guide } = field.dataset;
+  /** @type {Promise<import("./match.js").Entry[] | undefined> | undefined} */
+  let index;
+  const load = () =>
+    (index ??= fetch(`${guide}search.json`)
+      .then((response) => response.json())
+      .then(entriesOf)
+      .catch(() => (index = undefined)));
+
+  async function answer() {
+    const entries = await load();
+    const { terms, exact, found } = search(entries ?? [], field.value);
+    const { dataset } = status;
+    let words = found.length > 0 ? dataset.partial : dataset.none;
+    if (exact) words = `${dataset.found} ${found.length.toLocaleString(document.documentElement.lang)}`;
+    if (!entries) words = dataset.failed;
+    status.textContent = terms.length > 0 ? (words ?? "") : "";
+    results.replaceChildren(
+      ...found.map(({ path, chapter, heading, text }) => {
+        const link = Object.assign(make("a", heading), { href: guide + path });
+        return make("li", link, " ", Object.assign(make("small", chapter), { className: "muted" }), excerpt(text, terms));
+      }),
+    );
+  }
+
+  field.addEventListener("focus", load);
+  field.addEventListener("input", answer);
+  if (field.value) void answer();
+}
