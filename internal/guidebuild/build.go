@@ -11,6 +11,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -31,6 +32,9 @@ func Run(dir string) error {
 		}
 		books[lang] = book
 	}
+	if fa, ar := slugs(books[i18n.Persian]), slugs(books[i18n.Arabic]); !slices.Equal(fa, ar) {
+		return fmt.Errorf("the guides need the same chapters in the same order: fa has %v, and ar has %v", fa, ar)
+	}
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
@@ -38,6 +42,14 @@ func Run(dir string) error {
 		return err
 	}
 	return atomic.WriteFile(filepath.Join(dir, web.BooksFile), &out)
+}
+
+func slugs(book web.Book) []string {
+	var names []string
+	for _, chapter := range book.Chapters {
+		names = append(names, chapter.Slug)
+	}
+	return names
 }
 
 func readBook(files fs.FS, p *i18n.Printer) (web.Book, error) {
