@@ -34,6 +34,8 @@ type commandLine struct {
 	Serve  serveCmd  `cmd:"" help:"Serve the tester and the guide."`
 	Radar  radarCmd  `cmd:"" help:"Update the stored Cloudflare Radar snapshot."`
 	Export exportCmd `cmd:"" help:"Write the site as static files."`
+
+	Completion completionCmd `cmd:"" help:"Print the line that turns on tab completion in a shell."`
 }
 
 // The exit statuses.
@@ -62,6 +64,10 @@ func Main() int {
 		kong.Vars{"version": "darban " + version},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)
+	if typed, completing := os.LookupEnv("COMP_LINE"); completing {
+		fmt.Print(completions(parser.Model.Node, typed, os.Getenv("COMP_POINT")))
+		return exitFine
+	}
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "darban: %s\nRun \"darban --help\" for usage.\n", i18n.Visible(err.Error()))

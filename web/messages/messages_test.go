@@ -99,7 +99,7 @@ func TestEveryKeyInTheSourceExists(t *testing.T) {
 		if err != nil {
 			return err
 		}
-		if d.Name() == "node_modules" || d.Name() == ".git" || d.Name() == ".cache" || d.Name() == "dist" {
+		if d.IsDir() && slices.Contains([]string{"node_modules", ".git", ".cache", "dist"}, d.Name()) {
 			return fs.SkipDir
 		}
 		if ext := filepath.Ext(path); ext != ".go" && ext != ".html" || strings.HasSuffix(path, "_test.go") {
