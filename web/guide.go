@@ -27,7 +27,7 @@ type Book struct {
 // Article is one Markdown file, rendered. Its links are relative.
 type Article struct {
 	Slug, Title, Description string
-	// Checked is the day on which its facts were checked, as 2006-01-02.
+	// Checked is the day on which its facts were checked, as 2006-01-02. The About page has none.
 	Checked string
 	HTML    template.HTML
 	// Sections holds the plain text. The first has no heading.

@@ -84,7 +84,7 @@ func readArticle(files fs.FS, name string, p *i18n.Printer) (*web.Article, error
 	if !opened || !closed {
 		return nil, errors.New("the file must start with front matter between two lines of ---")
 	}
-	article, err := readFrontMatter(front)
+	article, err := readFrontMatter(front, path.Dir(name) != "about")
 	if err != nil {
 		return nil, err
 	}
@@ -93,7 +93,7 @@ func readArticle(files fs.FS, name string, p *i18n.Printer) (*web.Article, error
 	return article, render(article, []byte(padding+body), p)
 }
 
-func readFrontMatter(front string) (*web.Article, error) {
+func readFrontMatter(front string, dated bool) (*web.Article, error) {
 	a := &web.Article{}
 	fields := map[string]*string{"title": &a.Title, "description": &a.Description, "checked": &a.Checked}
 	for line := range strings.Lines(front) {
@@ -103,8 +103,11 @@ func readFrontMatter(front string) (*web.Article, error) {
 		}
 		*fields[key] = strings.TrimSpace(value)
 	}
-	if _, err := time.Parse(time.DateOnly, a.Checked); err != nil || a.Title == "" || a.Description == "" {
-		return nil, errors.New("the front matter needs a title, a description and a checked date such as 2027-01-31")
+	if _, err := time.Parse(time.DateOnly, a.Checked); err != nil && (dated || a.Checked != "") {
+		return nil, errors.New("the front matter needs a checked date such as 2027-01-31")
+	}
+	if a.Title == "" || a.Description == "" {
+		return nil, errors.New("the front matter needs a title and a description")
 	}
 	return a, nil
 }

@@ -28,9 +28,7 @@ type articleData struct {
 
 func (s *Site) addProse(books map[i18n.Lang]web.Book) {
 	s.AddPage(prosePage(guidePath, "guide.html", nil, func(v *View) { fillContents(v, books) }))
-	if books[i18n.English].About != nil {
-		s.AddPage(prosePage("about/", "article.html", nil, func(v *View) { fillArticle(v, articleData{Article: books[v.Lang].About}) }))
-	}
+	s.AddPage(prosePage("about/", "article.html", nil, func(v *View) { fillArticle(v, articleData{Article: books[v.Lang].About}) }))
 	for i, chapter := range books[i18n.Persian].Chapters {
 		s.AddPage(prosePage(guidePath+chapter.Slug+"/", "article.html", i18n.GuideLangs, func(v *View) { fillChapter(v, books[v.Lang].Chapters, i) }))
 	}
@@ -61,7 +59,7 @@ func fillContents(v *View, books map[i18n.Lang]web.Book) {
 
 func fillArticle(v *View, data articleData) {
 	v.Title, v.Description, v.Data = data.Title, data.Description, data
-	v.Schema = map[string]any{"@type": "AboutPage", "dateModified": data.Checked}
+	v.Schema = map[string]any{"@type": "AboutPage"}
 }
 
 func fillChapter(v *View, chapters []*web.Article, i int) {
@@ -73,7 +71,7 @@ func fillChapter(v *View, chapters []*web.Article, i int) {
 		data.Next = chapters[i+1]
 	}
 	fillArticle(v, data)
-	v.Schema["@type"], v.Schema["headline"] = "TechArticle", data.Title
+	v.Schema["@type"], v.Schema["headline"], v.Schema["dateModified"] = "TechArticle", data.Title, data.Checked
 	v.Schema["publisher"] = map[string]any{"@type": "Organization", "name": v.T("site.name")}
 }
 
