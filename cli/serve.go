@@ -9,21 +9,27 @@ import (
 
 	"darban/robotswasm/msg"
 	"darban/server"
+	"darban/server/radar"
 )
 
 type serveCmd struct {
-	Listen   string `env:"DARBAN_LISTEN" default:"127.0.0.1:8080" help:"Address to listen on."`
-	BaseURL  string `env:"DARBAN_BASE_URL" placeholder:"URL" help:"The site's public address, which may end in a sub-path."`
-	RadarURL string `env:"DARBAN_RADAR_URL" placeholder:"URL" help:"Replaces all of the Radar API's address before /radar/."`
-	Fetch    bool   `env:"DARBAN_FETCH" help:"Let visitors have this server fetch their site's file and pages."`
-	NoTrap   bool   `env:"DARBAN_NO_TRAP" help:"Turn off the trap for crawlers that ignore robots.txt."`
+	Listen string `env:"DARBAN_LISTEN" default:"127.0.0.1:8080" help:"Address to listen on."`
+	Fetch  bool   `env:"DARBAN_FETCH" help:"Let visitors have this server fetch their site's file and pages."`
+	NoTrap bool   `env:"DARBAN_NO_TRAP" help:"Turn off the trap for crawlers that ignore robots.txt."`
 	dataFlag
+	baseURLFlag
+	radarURLFlag
+}
+
+// baseURLFlag is the --base-url of serve and export.
+type baseURLFlag struct {
+	BaseURL string `env:"DARBAN_BASE_URL" placeholder:"URL" help:"The site's public address, which may end in a sub-path."`
 }
 
 func (c *serveCmd) Run(s *session) error {
 	srv, err := server.New(server.Config{
 		BaseURL: c.BaseURL, Data: c.dataDir(), RadarURL: c.RadarURL, Fetch: c.Fetch, NoTrap: c.NoTrap,
-		Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
+		RadarToken: radar.Token(), Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
 	})
 	if err != nil {
 		return err
