@@ -1,5 +1,6 @@
-// Package table writes rows of results as CSV or JSON Lines. It appends to one
-// buffer and uses no reflection, because a list may have millions of rows.
+// Package table writes rows of results as CSV or JSON Lines, and reads the
+// tables that spreadsheets save. It allocates nothing for a row, because a list
+// may have millions.
 package table
 
 import (
@@ -46,6 +47,9 @@ func NewJSONL(w io.Writer, columns ...string) *Writer {
 	return t
 }
 
+// Continued returns a Writer of more rows of the same table, to another place.
+func (t *Writer) Continued(w io.Writer) *Writer { return &Writer{w: w, csv: t.csv, keys: t.keys} }
+
 func (t *Writer) cell() []byte {
 	t.column++
 	return append(t.row, t.keys[t.column-1]...)
@@ -67,22 +71,43 @@ func (t *Writer) Bool(b bool) *Writer {
 // gets a leading apostrophe.
 func (t *Writer) String(s string) *Writer {
 	row := t.cell()
-	switch plain := isPlain(s); {
-	case !t.csv && plain:
-		row = append(append(append(row, '"'), s...), '"')
-	case !t.csv:
-		row = appendJSON(row, s)
-	default:
-		if s != "" && (s[0] == '=' || s[0] == '+' || s[0] == '-' || s[0] == '@' || s[0] == '\t' || s[0] == '\r') {
-			s = "'" + s
+	quote, inert := "", true
+	if Plain(s) {
+		if !t.csv {
+			quote = `"`
 		}
-		if !plain {
-			s = `"` + strings.ReplaceAll(withoutControls(s), `"`, `""`) + `"`
-		}
-		row = append(row, s...)
+	} else {
+		quote, inert = `"`, needsNoEscape(s)
 	}
-	t.row = row
+	if !inert && !t.csv {
+		t.row = appendJSON(row, s)
+		return t
+	}
+	row = append(row, quote...)
+	if t.csv && isFormula(s) {
+		row = append(row, '\'')
+	}
+	if !inert {
+		s = strings.ReplaceAll(withoutControls(s), `"`, `""`)
+	}
+	t.row = append(append(row, s...), quote...)
 	return t
+}
+
+// isFormula reports whether a spreadsheet might run the cell.
+func isFormula(s string) bool {
+	for s != "" && s[0] == ' ' {
+		s = s[1:]
+	}
+	return s != "" && (s[0] == '=' || s[0] == '+' || s[0] == '-' || s[0] == '@' || s[0] == '\t' || s[0] == '\r')
+}
+
+// Unguard takes off the apostrophe that String puts before a formula.
+func Unguard(cell string) string {
+	if cell != "" && cell[0] == '\'' && (isFormula(cell[1:]) || strings.HasPrefix(cell, "'%09") || strings.HasPrefix(cell, "'%0D")) {
+		return cell[1:]
+	}
+	return cell
 }
 
 // Value adds a list or an object. In CSV the cell holds its JSON.
@@ -118,26 +143,48 @@ func (t *Writer) End() error {
 	return err
 }
 
-// plainByte marks the bytes that need no care in either format. A semicolon
-// does: some spreadsheets split on it, and would run what follows.
-var plainByte = func() (plain [256]uint8) {
-	for c := ' '; c < 0x7F; c++ {
-		if !strings.ContainsRune(`",;\`, c) {
-			plain[c] = 1
-		}
-	}
-	return plain
-}()
-
-func isPlain(s string) bool {
-	all := uint8(1)
-	for ; len(s) >= 4; s = s[4:] {
-		all &= plainByte[s[0]] & plainByte[s[1]] & plainByte[s[2]] & plainByte[s[3]]
+// Plain reports whether s needs no care in either format: printable ASCII with
+// no quote, backslash or comma. Nor may it hold a semicolon: some spreadsheets
+// split on that, and would run what follows.
+func Plain(s string) bool {
+	const ones, highs = 0x0101010101010101, 0x8080808080808080
+	var odd uint64
+	for ; len(s) >= 8; s = s[8:] {
+		// A subtraction sets the high bit of each byte that was below its operand.
+		w := uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+			uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+		odd |= w | (w + ones) | (w - ' '*ones) |
+			(w ^ '"'*ones - ones) | (w ^ ','*ones - ones) | (w ^ ';'*ones - ones) | (w ^ '\\'*ones - ones)
 	}
 	for i := range len(s) {
-		all &= plainByte[s[i]]
+		if c := s[i]; c < ' ' || c > '~' || c == '"' || c == ',' || c == ';' || c == '\\' {
+			return false
+		}
 	}
-	return all == 1
+	return odd&highs == 0
+}
+
+// needsNoEscape reports whether s can stand as it is between quotes, in either
+// format. It is quick for the letters of Persian and Arabic.
+func needsNoEscape(s string) bool {
+	for _, r := range s {
+		switch {
+		case r == '"', r == '\\', r == utf8.RuneError:
+			return false
+		case ' ' <= r && r <= '~', '\u0620' <= r && r <= '\u06D3':
+		case i18n.Invisible(r):
+			return false
+		}
+	}
+	return true
+}
+
+// Visible is i18n.Visible, with a short cut for ordinary URLs.
+func Visible(s string) string {
+	if Plain(s) || needsNoEscape(s) {
+		return s
+	}
+	return i18n.Visible(s)
 }
 
 // steersTerminal reports whether r is a control character or overrides the

@@ -1,0 +1,183 @@
+// Package urllist reads the URLs out of pasted lines, text files, CSV and TSV
+// exports and XML sitemaps, as a stream.
+package urllist
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"darban/robotswasm"
+	"darban/robotswasm/input"
+	"darban/robotswasm/msg"
+	"darban/robotswasm/table"
+)
+
+// Entry is one URL of a list. It is valid only during the call that it is passed to.
+type Entry struct {
+	// Raw is the URL as the list gives it.
+	Raw       string
+	URL       *robotswasm.URL
+	InSitemap bool
+}
+
+// Batch reads any number of lists as one.
+type Batch struct {
+	// Column is the heading or the number of the column to read. It may be empty.
+	Column string
+	// Admit, if it is set, may refuse a URL, which then counts as a bad row.
+	Admit func(*robotswasm.URL) error
+	// Visit takes each URL in turn, and returns false to stop the batch.
+	Visit    func(Entry) bool
+	Problems *input.Problems
+
+	// URLs counts the entries that were visited.
+	URLs int
+	// Stopped is set once Visit has returned false.
+	Stopped bool
+
+	reader   robotswasm.URLReader
+	hosts    Hosts
+	coverage coverage
+	doubts   []msg.Message
+}
+
+// Read visits the URLs of one list. For a sitemap index it instead returns the
+// addresses of the children that no earlier index has named.
+func (b *Batch) Read(f input.File) (children []string) {
+	if b.coverage.files == nil {
+		b.coverage = coverage{files: map[string]bool{}, named: map[string]bool{}}
+	}
+	text, err := input.Open(f)
+	var xml bool
+	if err == nil {
+		xml, err = isSitemap(text.Peek(input.Window))
+	}
+	switch {
+	case err != nil:
+	case xml && f.Size > MaxSitemapBytes:
+		err = msg.New("lists.sitemap-too-large")
+	case xml:
+		children, err = b.readSitemap(f.Name, text)
+	default:
+		err = b.readRows(f.Name, text)
+	}
+	if err != nil {
+		b.Problems.File(f.Name, err)
+	} else {
+		b.coverage.files[f.Name] = true
+	}
+	return children
+}
+
+func (b *Batch) readSitemap(name string, text *input.Text) (children []string, err error) {
+	s := sitemap{text: text, visit: func(loc string, line int, inIndex bool, problem error) bool {
+		switch {
+		case problem != nil:
+		case !inIndex:
+			problem = b.take(loc, true)
+		case len(b.coverage.children) == maxChildren:
+			err = msg.New("lists.too-many-sitemaps", msg.Count("limit", maxChildren))
+		default:
+			address := strings.Clone(robotswasm.TrimURL(loc))
+			if _, problem = ReadCell(&b.reader, address); problem == nil && b.coverage.addChild(address, name) {
+				children = append(children, address)
+			}
+		}
+		if problem != nil {
+			b.Problems.Row(name, line, problem)
+		}
+		return err == nil && !b.Stopped
+	}}
+	if failure := s.read(); failure != nil {
+		err = failure
+	}
+	return children, err
+}
+
+func (b *Batch) readRows(name string, text *input.Text) error {
+	l, err := findLayout(text, b.Column)
+	if err != nil {
+		if failure := text.Err(); failure != nil && !errors.Is(failure, io.EOF) {
+			return failure
+		}
+		return err
+	}
+	if l.doubt != "" {
+		b.doubts = append(b.doubts, msg.New("lists.whole-lines", msg.Code("file", name), msg.Code("separator", l.doubt)))
+	}
+	before := b.URLs
+	for rows := table.NewReader(text, l.separator); !b.Stopped; {
+		cells, err := rows.Read()
+		switch {
+		case err == nil && rows.Line >= l.firstLine:
+			err = b.takeRow(cells, &l)
+		case errors.Is(err, io.EOF) && b.URLs == before:
+			return msg.New("lists.no-url")
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil && !errors.Is(err, input.ErrLongLine):
+			return err
+		}
+		if err != nil {
+			b.Problems.Row(name, rows.Line, err)
+		}
+	}
+	return nil
+}
+
+func (b *Batch) takeRow(cells []string, l *layout) error {
+	if l.column >= len(cells) {
+		return msg.New("lists.empty-cell")
+	}
+	cell := cells[l.column]
+	if len(cells) > l.width && l.separator != '\t' && slices.ContainsFunc(cells[l.width:], func(c string) bool { return !table.Blank(c) }) {
+		return msg.New("lists.extra-cells", msg.Code("separator", string(l.separator)))
+	}
+	// Files that were joined repeat their header.
+	if cell != "" && cell[0] != 'h' && cell[0] != '/' && l.heading != "" && robotswasm.TrimURL(cell) == l.heading ||
+		l.width == 1 && strings.HasPrefix(cell, "# ") {
+		return nil
+	}
+	return b.take(table.Unguard(cell), false)
+}
+
+func (b *Batch) take(cell string, inSitemap bool) error {
+	u, err := ReadCell(&b.reader, cell)
+	if err != nil {
+		return err
+	}
+	if isLabel(cell, u) {
+		return aboutCell(cell, robotswasm.ErrURLScheme)
+	}
+	if b.Admit != nil {
+		if err := b.Admit(u); err != nil {
+			return aboutCell(cell, err)
+		}
+	}
+	b.URLs++
+	b.hosts.Add(u.Scheme, u.Host)
+	b.Stopped = !b.Visit(Entry{Raw: cell, URL: u, InSitemap: inSitemap})
+	return nil
+}
+
+// Close reports what is wrong with the batch as a whole: that it had no URL, or
+// only some of an index's children. It returns what else the reader should know.
+func (b *Batch) Close() (notes, warnings []msg.Message) {
+	if b.Stopped {
+		return nil, nil
+	}
+	if len(b.coverage.children) > 0 {
+		if m, complete := b.coverage.message(); complete {
+			notes = append(notes, m)
+		} else {
+			b.Problems.Add(m)
+		}
+	}
+	if b.URLs == 0 && !b.Problems.Any() {
+		b.Problems.Add(msg.New("lists.no-url"))
+	}
+	b.Problems.Close()
+	return notes, append(b.doubts, b.hosts.Warnings()...)
+}

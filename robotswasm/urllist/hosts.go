@@ -1,0 +1,45 @@
+package urllist
+
+import (
+	"slices"
+	"strings"
+
+	"darban/robotswasm/msg"
+)
+
+// maxNamed is how many hosts, columns or sitemaps one message names.
+const maxNamed = 12
+
+// Hosts notices input that mixes sites. The zero value is ready.
+type Hosts struct {
+	names        []string
+	scheme, host string
+}
+
+// Add records the scheme and host of a URL, either of which may be empty.
+func (h *Hosts) Add(scheme, host string) {
+	if host == "" || len(h.names) == maxNamed || host == h.host && scheme == h.scheme {
+		return
+	}
+	h.scheme, h.host = strings.Clone(scheme), strings.Clone(host)
+	name := HostName(h.host)
+	if strings.EqualFold(scheme, "http") {
+		name = "http://" + name
+	}
+	if !slices.Contains(h.names, name) {
+		h.names = append(h.names, name)
+	}
+}
+
+// HostName returns a host in lower case and without a default port.
+func HostName(host string) string {
+	return strings.ToLower(strings.TrimSuffix(strings.TrimSuffix(host, ":443"), ":80"))
+}
+
+// Warnings holds one message if there was more than one host.
+func (h *Hosts) Warnings() []msg.Message {
+	if len(h.names) < 2 {
+		return nil
+	}
+	return []msg.Message{msg.New("lists.mixed-hosts", msg.Codes("hosts", h.names...)).See("file#location")}
+}
