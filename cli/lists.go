@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"io"
+
+	"darban/robotswasm"
+	"darban/robotswasm/input"
+	"darban/robotswasm/msg"
+	"darban/robotswasm/tally"
+	"darban/robotswasm/urllist"
+)
+
+// listFlags are the flags of a command that takes lists of URLs.
+type listFlags struct {
+	URLs   []string `name:"urls" sep:"none" placeholder:"FILE" help:"A list of URLs: text, CSV, TSV or an XML sitemap, gzipped or not. Also a folder of them, a sitemap's address, or - for standard input. Repeatable."`
+	Column string   `placeholder:"NAME" help:"The heading or number of the column that holds the URLs. Default: found by its content."`
+}
+
+// readLists passes each URL of the lists to visit, which returns false when the
+// results can no longer be written. It reports the lists' problems itself, and
+// returns how many URLs there were and whether that was all of them.
+func (s *session) readLists(flags listFlags, admit func(*robotswasm.URL) error, visit func(urllist.Entry) bool) (urls int, complete bool) {
+	in := s.newInputs(flags.URLs)
+	batch := urllist.Batch{Column: flags.Column, Admit: admit, Visit: visit, Problems: &in.Problems}
+	for _, name := range in.names {
+		if !batch.Stopped {
+			in.read(name, s.openList, func(f input.File) { batch.Read(f) })
+		}
+	}
+	in.progress.clear()
+	notes, warnings := batch.Close()
+	s.noteAll(notes)
+	s.warnAll(warnings)
+	return batch.URLs, !in.Any()
+}
+
+// openList opens a value of --urls.
+func (s *session) openList(name string) (io.ReadCloser, error) { return s.open(name) }
+
+func (s *session) noteAll(notes []msg.Message) {
+	for _, m := range notes {
+		s.note(m)
+	}
+}
+
+func (s *session) warnAll(warnings []msg.Message) {
+	for _, m := range warnings {
+		s.warn(m)
+	}
+}
+
+// source returns the file as the packages for lists and logs take it.
+func (r *robots) source() tally.Robots { return tally.Robots{File: r.File, Status: r.status} }
+
+// ruleCount words how many URLs or requests a rule decided.
+func ruleCount(r tally.Rule) msg.Message {
+	return msg.New("cli.rule-count", msg.Count("count", r.Count), msg.Number("line", r.Line), msg.Code("rule", r.Text))
+}
+
+func indented(m msg.Message) msg.Message { return msg.New("cli.indented", msg.List("text", m)) }
