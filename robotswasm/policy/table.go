@@ -8,6 +8,7 @@ import (
 
 	"darban/robotswasm"
 	"darban/robotswasm/catalog"
+	"darban/robotswasm/verdict"
 )
 
 // Access is how much of a site a crawler may fetch. /robots.txt, which is
@@ -40,6 +41,8 @@ type Row struct {
 	// Selection names the groups that the crawler obeys.
 	Selection robotswasm.Selection
 	Standing
+	// ByStatus is set when a failed request for the file decides, and not its rules.
+	ByStatus bool
 
 	// matcher is shared by the rows that read the same groups.
 	matcher *robotswasm.Matcher
@@ -50,14 +53,10 @@ type Table []Row
 
 // NewTable works out every catalogue crawler's access from the rules.
 func NewTable(f *robotswasm.File) Table {
-	return tableOf(f, func(c *catalog.Crawler) robotswasm.Agent { return c.Agent().Agent })
-}
-
-func tableOf(f *robotswasm.File, agentOf func(*catalog.Crawler) robotswasm.Agent) Table {
 	table := make(Table, len(catalog.Crawlers))
 	firstWith := map[string]*Row{}
 	for i := range table {
-		row, agent := &table[i], agentOf(&catalog.Crawlers[i])
+		row, agent := &table[i], catalog.Crawlers[i].Agent()
 		reading := f.As(agent.Dialect)
 		row.Crawler, row.Selection = &catalog.Crawlers[i], reading.Select(agent.Chain)
 		key := []byte{byte(agent.Dialect)}
@@ -73,6 +72,30 @@ func tableOf(f *robotswasm.File, agentOf func(*catalog.Crawler) robotswasm.Agent
 		firstWith[string(key)] = row
 	}
 	return table
+}
+
+// After returns the table as it is in the first hours after a request for the
+// file ended with this status.
+func (t Table) After(status verdict.Status) Table {
+	t = slices.Clone(t)
+	for i := range t {
+		if agent := t[i].Crawler.Agent(); status.Decides(agent) {
+			m := status.Matcher(nil, agent)
+			t[i] = Row{Crawler: t[i].Crawler, Standing: StandingOf(m), ByStatus: true, matcher: m}
+		}
+	}
+	return t
+}
+
+// Count returns how many crawlers have this access.
+func (t Table) Count(access Access) int {
+	n := 0
+	for i := range t {
+		if t[i].Access == access {
+			n++
+		}
+	}
+	return n
 }
 
 // For returns the rows of one purpose.

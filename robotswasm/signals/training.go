@@ -49,17 +49,8 @@ func (r *reader) readTraining(f *robotswasm.File) *robotswasm.Matcher {
 	standing, n := policy.StandingOf(m), m.Lines[0]
 	meaning := msg.New("signals.training."+string(standing.Access), msg.Numbers("lines", standing.Lines...))
 	r.Signals = append(r.Signals, Signal{Training, n, meaning})
-	if len(m.Groups) == 1 && !r.hasRule(m.Groups[0]) {
+	if len(m.Groups) == 1 && !policy.HasRule(r.Reading, m.Groups[0]) {
 		r.report(Value, "warning", n, r.Line(n).Value, msg.New("signals.problem.training-empty"))
 	}
 	return m
-}
-
-func (r *reader) hasRule(g robotswasm.Group) bool {
-	for n := g.LastAgent; n <= g.Last; n++ {
-		if r.Line(n).Kind.IsRule() {
-			return true
-		}
-	}
-	return false
 }

@@ -33,7 +33,10 @@ func (v *Verdict) Summary() []msg.Message {
 	for _, miss := range v.NearMisses() {
 		out = append(out, miss.Message)
 	}
-	out = append(out, AgentWarnings(v.Agent)...)
+	if v.isMajor() {
+		out = append(out, v.dissent()...)
+	}
+	out = slices.Concat(out, AgentWarnings(v.Agent), CrawlDelay(v.Matcher, v.Agent), v.cleanParam())
 	if v.byRules() && v.File.Oversize() && !v.Matcher.Reading.Ignored {
 		out = append(out, msg.New("verdict.cut").See("fetching#size"))
 	}
@@ -43,10 +46,16 @@ func (v *Verdict) Summary() []msg.Message {
 // Reasons is the rest of the explanation: the group, the contest of lengths,
 // the assumptions, and what the verdict does not mean.
 func (v *Verdict) Reasons() []msg.Message {
-	if !v.byRules() {
-		return []msg.Message{v.Scope()}
+	var out []msg.Message
+	if v.byRules() {
+		out = slices.Concat(v.group(), v.contest(), v.encoding(), v.assumptions())
+	} else if v.Status.IsOutage() && !v.Allowed {
+		out = append(out, msg.New("verdict.status.others"))
 	}
-	return append(slices.Concat(v.group(), v.contest(), v.encoding(), v.assumptions()), v.Scope())
+	if !v.isMajor() {
+		out = append(out, v.dissent()...)
+	}
+	return append(out, v.Scope())
 }
 
 // Scope says what the verdict does not mean.
@@ -58,7 +67,7 @@ func (v *Verdict) Scope() msg.Message {
 }
 
 // byRules reports whether the file decided, and not the status.
-func (v *Verdict) byRules() bool { return v.Status.outcome(v.Agent) == byRules }
+func (v *Verdict) byRules() bool { return !v.Status.Decides(v.Agent) }
 
 func (v *Verdict) agent() msg.Arg { return msg.Code("agent", v.Agent.Name) }
 
@@ -112,11 +121,7 @@ func (v *Verdict) contest() []msg.Message {
 	var out []msg.Message
 	winner := v.Matching[0]
 	if winner.Implied {
-		key := "verdict.implied.index"
-		if v.Matcher.Reading.Value(winner.Line) == "" {
-			key = "verdict.implied.empty"
-		}
-		out = append(out, msg.New(key, v.ruleArgs(winner)...).See("extensions#dialects"))
+		out = append(out, v.implied(winner))
 	}
 	losers := v.Matching[1:]
 	if len(losers) == 0 {
@@ -141,6 +146,14 @@ func (v *Verdict) contest() []msg.Message {
 		out = append(out, msg.New("verdict.contest.encoded").See("addresses#rule-length"))
 	}
 	return out
+}
+
+func (v *Verdict) implied(r robotswasm.Rule) msg.Message {
+	key := "verdict.implied.index"
+	if v.Matcher.Reading.Value(r.Line) == "" {
+		key = "verdict.implied.empty"
+	}
+	return msg.New(key, v.ruleArgs(r)...).See("extensions#dialects")
 }
 
 // encoding warns where a tool that hands Google's library the URL as typed

@@ -73,8 +73,11 @@ func (s Status) ReadsFile() bool { return s == OK || 200 < s && s < 400 }
 // a file that is missing or withheld.
 func (s Status) IsOutage() bool { return s == Unreachable || s == 429 || s >= 500 }
 
+// Decides reports whether the status, and not the file, decides for the agent.
+func (s Status) Decides(agent catalog.Agent) bool { return s.outcome(agent) != byRules }
+
 // Matcher returns the matcher that the agent goes by in the first hours after
-// this status. Where the status decides, each of its decisions has line 0.
+// this status. Where the status decides, f is not read and every decision has line 0.
 func (s Status) Matcher(f *robotswasm.File, agent catalog.Agent) *robotswasm.Matcher {
 	outcome := s.outcome(agent)
 	if outcome == byRules {

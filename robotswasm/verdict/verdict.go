@@ -29,15 +29,19 @@ type Verdict struct {
 
 // Ask answers a question.
 func Ask(q Question) *Verdict {
-	m := q.Status.Matcher(q.File, q.Agent)
-	v := &Verdict{Question: q, Matcher: m, Decision: m.Decide(q.URL.Path)}
+	v := decide(q)
 	if q.Status.ReadsFile() {
 		v.Defect = q.File.Defect()
 	}
 	if v.Line > 0 {
-		v.Matching = m.Matching(q.URL.Path)
+		v.Matching = v.Matcher.Matching(q.URL.Path)
 	}
 	return v
+}
+
+func decide(q Question) *Verdict {
+	m := q.Status.Matcher(q.File, q.Agent)
+	return &Verdict{Question: q, Matcher: m, Decision: m.Decide(q.URL.Path)}
 }
 
 // Tone is how an interface should colour a verdict.
