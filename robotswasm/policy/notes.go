@@ -28,7 +28,7 @@ var caveats = [...]struct {
 	applies    func(outcome) bool
 }{
 	{"reads-none", "ai-crawlers#user-fetchers", func(o outcome) bool { return o.asked == Block && len(o.Crawler.Chain) == 0 }},
-	{"held", "", func(o outcome) bool { return o.held }},
+	{"held", "wordpress#cdn", func(o outcome) bool { return o.held }},
 	{"no-promise", "", func(o outcome) bool { return o.blocks() && o.Crawler.Obeys == catalog.Unknown }},
 	{"may-ignore", "", func(o outcome) bool { return o.blocks() && o.Crawler.Obeys == catalog.MayNot }},
 	{"grounding", "ai-crawlers#tokens", func(o outcome) bool { return o.asked != "" && o.Crawler.Token == "Google-Extended" }},
@@ -47,7 +47,7 @@ func notesOn(edit *Edit, request Request, tasks []*task) []Note {
 	var notes []Note
 	if blocks := ManagedBlocks(edit.File); blocks != nil {
 		m := msg.New("policy.note.managed", msg.Number("first", blocks[0].First), msg.Number("last", blocks[0].Last))
-		notes = append(notes, Note{Message: m})
+		notes = append(notes, Note{Message: m.See("wordpress#cdn")})
 	}
 	notes = append(notes, purposeNotes(outcomes)...)
 	for _, c := range caveats {

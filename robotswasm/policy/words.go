@@ -6,6 +6,7 @@ import (
 	"darban/robotswasm"
 	"darban/robotswasm/catalog"
 	"darban/robotswasm/msg"
+	"darban/robotswasm/verdict"
 )
 
 // PurposeName is a purpose's heading.
@@ -55,4 +56,23 @@ func (r *Row) Cause() msg.Message {
 // Message says how the crawler's access changes.
 func (c Change) Message() msg.Message {
 	return msg.New("policy.change", msg.Code("agent", c.Crawler.Token), msg.List("before", c.Before.Name()), msg.List("after", c.After.Name()))
+}
+
+// Scope follows the list of an Edit's changes, and says that there are no others.
+func (e *Edit) Scope() msg.Message {
+	if len(e.Changes) == 0 {
+		return msg.New("policy.unchanged")
+	}
+	return msg.New("policy.others-unchanged")
+}
+
+// Warnings say what would make a table of this file mislead.
+func Warnings(f *robotswasm.File, status verdict.Status) []msg.Message {
+	switch {
+	case !status.ReadsFile():
+		return []msg.Message{msg.New("policy.by-status", msg.Code("status", status.String())).See("fetching#status")}
+	case f.Oversize():
+		return []msg.Message{msg.New("verdict.cut").See("fetching#size")}
+	}
+	return nil
 }

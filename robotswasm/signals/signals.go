@@ -42,6 +42,11 @@ type Signal struct {
 	Meaning msg.Message
 }
 
+// AtLine puts a line's number before what is said of it.
+func AtLine(n int, m msg.Message) msg.Message {
+	return msg.New("policy.at-line", msg.Number("line", n), msg.List("text", m))
+}
+
 // Problem is a signal that does not say what its author meant.
 type Problem struct {
 	// Name is one of the constants below.
