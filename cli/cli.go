@@ -63,12 +63,17 @@ func Main() int {
 		kong.Description("Test robots.txt as each crawler reads it."),
 		kong.Vars{"version": "darban " + version},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Help(printHelp),
 	)
 	if typed, completing := os.LookupEnv("COMP_LINE"); completing {
 		fmt.Print(completions(parser.Model.Node, typed, os.Getenv("COMP_POINT")))
 		return exitFine
 	}
 	command, err := parser.Parse(os.Args[1:])
+	if bare, ok := errors.AsType[*kong.ParseError](err); ok && len(os.Args) == 1 {
+		_ = bare.Context.PrintUsage(false) // the status says enough
+		return exitFailed
+	}
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "darban: %s\nRun \"darban --help\" for usage.\n", i18n.Visible(err.Error()))
 		return exitFailed
