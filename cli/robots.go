@@ -60,16 +60,21 @@ func (s *session) fetchRobots(url string) (*robots, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.reportFetch(live)
+	return &robots{
+		File: live.File, name: address.Robots().String(), status: live.Status,
+		origin: address.Origin.String(), scope: address.Scope(),
+	}, nil
+}
+
+// reportFetch says on standard error how a live file came.
+func (s *session) reportFetch(live *fetch.Robots) {
 	for _, m := range live.Report() {
 		s.note(m)
 	}
 	for _, m := range live.Warnings() {
 		s.warn(m)
 	}
-	return &robots{
-		File: live.File, name: address.Robots().String(), status: live.Status,
-		origin: address.Origin.String(), scope: address.Scope(),
-	}, nil
 }
 
 // openRemote opens the sitemap or list at an address. Its error names the
