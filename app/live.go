@@ -3,14 +3,182 @@
 package app
 
 import (
+	"encoding/json"
+	"strings"
+	"syscall/js"
+
 	ui "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"darban/app/page"
+	"darban/robotswasm"
+	"darban/robotswasm/msg"
+	"darban/server/relay/wire"
 )
 
+// replyTimeoutMS outlasts the server's own limits, so it ends only a dead link's wait.
+const replyTimeoutMS = 110_000
+
+// live brings in the visitor's real site: through the server if its host allows
+// that, and otherwise by a link that the visitor opens.
 type live struct {
 	ui.Compo
 	Sheet page.Sheet
+
+	typed   string
+	waiting bool
+	reply   wire.Reply
 }
 
-func (*live) Render() ui.UI { return ui.Div() }
+// address is what was typed here or, failing that, the first screen's URL if it
+// names a site of the visitor's own.
+func (l *live) address() (raw string, u robotswasm.URL, ok bool) {
+	raw = robotswasm.TrimURL(l.typed)
+	if raw == "" {
+		raw = robotswasm.TrimURL(l.Sheet.URL)
+	}
+	u, err := robotswasm.ReadURL(raw)
+	ok = err == nil && u.Host != "" && !strings.EqualFold(u.Scheme, "ftp") && (l.typed != "" || u.Host != "example.com")
+	return raw, u, ok
+}
+
+func (l *live) Render() ui.UI {
+	raw, u, ok := l.address()
+	hint, label, note := "https://example.com/", "live.label", "live.note.link"
+	if ok && l.typed == "" {
+		hint = raw
+	}
+	actions := []ui.UI{fileLink(u, ok)}
+	if page.Bridge("config").Get("fetch").Bool() {
+		label, note = "live.label.fetch", "live.note.fetch"
+		actions = []ui.UI{
+			ui.Button().Type("button").ID("live-load").Class("primary").Text(printer.T("live.load")).OnClick(l.onLoad),
+			ui.Button().Type("button").ID("live-page").Text(printer.T("live.page")).OnClick(l.onPage),
+		}
+	}
+	return ui.Section().ID("live").Class("live card").Aria("label", printer.T("live.title")).Body(
+		ui.Div().Class("live-form").Body(
+			ui.Div().Class("field").Body(
+				ui.Label().For("live-url").Text(printer.T(label)),
+				ui.Input().ID("live-url").Type("text").Dir("ltr").Placeholder(hint).Aria("describedby", "live-note").
+					Attr("inputmode", "url").Attr("autocapitalize", "off").Attr("autocorrect", "off").Spellcheck(false).
+					OnInput(l.onInput).OnKeyDown(l.onKey),
+			),
+			ui.Div().Class("actions").Body(actions...),
+		),
+		ui.P().ID("live-note").Class("muted").Body(say(note)...),
+		ui.Div().ID("live-result").Role("status").Body(l.result()...),
+	)
+}
+
+// fileLink opens the site's file in another tab. Until there is a site, it is a disabled button.
+func fileLink(u robotswasm.URL, ok bool) ui.UI {
+	if !ok {
+		return ui.Button().Type("button").Disabled(true).Text(printer.T("live.open"))
+	}
+	scheme := "https"
+	if strings.EqualFold(u.Scheme, "http") {
+		scheme = "http"
+	}
+	return ui.A().ID("live-open").Class("button").Href(scheme + "://" + u.Host + robotswasm.RobotsPath).
+		Target("_blank").Rel("noopener noreferrer").Text(printer.T("live.open"))
+}
+
+func (l *live) result() []ui.UI {
+	switch {
+	case l.waiting:
+		return []ui.UI{ui.P().Class("note").Text(printer.T("live.waiting"))}
+	case l.reply.Error != nil:
+		return []ui.UI{ui.P().Class("note warning").Body(words(*l.reply.Error)...)}
+	}
+	var sections []ui.UI
+	for _, s := range l.reply.Sections {
+		lines := []ui.UI{ui.H2().Body(words(s.Headline)...)}
+		for _, line := range s.Lines {
+			lines = append(lines, ui.P().Body(words(line)...))
+		}
+		sections = append(sections, ui.Div().Class("live-section").DataSet("tone", string(s.Tone)).Body(lines...))
+	}
+	return sections
+}
+
+func (l *live) onInput(ctx ui.Context, _ ui.Event) { l.typed = ctx.JSSrc().Get("value").String() }
+
+// onKey makes Enter do what the first action does.
+func (l *live) onKey(_ ui.Context, e ui.Event) {
+	if e.Get("key").String() == "Enter" {
+		ui.Window().Get("document").Call("querySelector", "#live .actions > *").Call("click")
+	}
+}
+
+func (l *live) onPage(ctx ui.Context, _ ui.Event) { l.ask(ctx, wire.PagePath, func(string) {}) }
+
+func (l *live) onLoad(ctx ui.Context, _ ui.Event) {
+	l.ask(ctx, wire.RobotsPath, func(url string) {
+		page.Load(string(l.reply.File), map[string]any{"url": pageToTest(url), "status": statusOption(l.reply.Status)})
+	})
+}
+
+// pageToTest turns the file's own address, which is always allowed and would
+// reassure wrongly, into the home page's.
+func pageToTest(url string) string {
+	if u, _ := robotswasm.ReadURL(url); u.Path == robotswasm.RobotsPath {
+		return strings.TrimSuffix(url, "robots.txt")
+	}
+	return url
+}
+
+// statusOption returns the value of #status for a status, adding an option if
+// the menu has none for it.
+func statusOption(status string) string {
+	if status == "200" {
+		return ""
+	}
+	menu := js.Global().Get("document").Call("getElementById", "status")
+	if menu.Call("querySelector", `option[value="`+status+`"]`).IsNull() {
+		menu.Call("add", js.Global().Get("Option").New(status, status))
+	}
+	return status
+}
+
+// ask sends the address to the server, shows the reply, and calls then if it is no error.
+func (l *live) ask(ctx ui.Context, path string, then func(url string)) {
+	url, _, ok := l.address()
+	if l.waiting {
+		return
+	}
+	if !ok {
+		l.reply = wire.Reply{Error: new(msg.New("fetch.no-host"))}
+		ui.Window().GetElementByID("live-url").Call("focus")
+		return
+	}
+	l.waiting = true
+	post(path, wire.Request{URL: url, Agent: l.Sheet.Crawler().Name}, func(reply wire.Reply) {
+		ctx.Dispatch(func(ui.Context) {
+			if l.waiting, l.reply = false, reply; reply.Error == nil {
+				then(url)
+			}
+		})
+	})
+}
+
+// post calls the browser's fetch, since net/http would add much to the download.
+func post(path string, request wire.Request, done func(wire.Reply)) {
+	body, _ := json.Marshal(request) // two strings
+	var read, settle js.Func
+	read = js.FuncOf(func(_ js.Value, args []js.Value) any { return args[0].Call("text") })
+	settle = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		read.Release()
+		settle.Release()
+		var reply wire.Reply
+		// A rejection, or a proxy's own page, is no JSON of ours.
+		if json.Unmarshal([]byte(args[0].String()), &reply) != nil || reply.Error == nil && reply.Sections == nil {
+			reply = wire.Reply{Error: new(msg.New("live.offline"))}
+		}
+		done(reply)
+		return nil
+	})
+	js.Global().Call("fetch", page.Base()+path, map[string]any{
+		"method": "POST", "body": string(body), "headers": map[string]any{"Content-Type": "application/json"},
+		"signal": js.Global().Get("AbortSignal").Call("timeout", replyTimeoutMS),
+	}).Call("then", read).Call("then", settle, settle)
+}
