@@ -1,3 +1,4 @@
+const { readFileSync } = require("node:fs");
 const robotsParser = require("robots-parser");
 
 /** Parses a file with npm's robots-parser, and returns a function that asks it every URL. */
@@ -6,3 +7,9 @@ module.exports = (source, lines) => {
   const urls = lines.split("\n");
   return () => urls.filter((url) => robots.isDisallowed(url, "Googlebot")).length;
 };
+
+// As a command, it takes a robots.txt and a list of URLs.
+if (require.main === module) {
+  const [source, lines] = process.argv.slice(2).map((path) => readFileSync(path, "utf8"));
+  console.log(module.exports(source, lines)());
+}
