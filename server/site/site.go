@@ -62,6 +62,7 @@ func New(options Options) (*Site, error) {
 	s.addProse(books)
 	s.addEntrances()
 	s.addRobots()
+	s.addApp()
 	return s, nil
 }
 

@@ -7,6 +7,7 @@ const VERSION = 1;
  * @typedef {object} Memory
  * @property {string} [lang] of the last page that was read
  * @property {boolean} [tester] whether the tester is wanted offline
+ * @property {string} [announced] what the visitor has been told is ready offline
  */
 
 /** @returns {Memory} */
