@@ -1,5 +1,5 @@
 // Package share packs a file and a question into the fragment of a link, which
-// a browser sends to no server. docs/share.md describes the format.
+// a browser sends to no server. docs/app.md describes the format.
 package share
 
 import (

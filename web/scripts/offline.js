@@ -1,10 +1,12 @@
-// The service worker. docs/offline.md describes what it keeps and when.
+// The service worker. docs/app.md describes what it keeps and when.
 
-import { SET_NAMES, assets, files, pathOf, release, scope, worker } from "./offline/release.js";
+import { checked } from "./offline/check.js";
+import { SET_NAMES, files, pathOf, release, scope, worker } from "./offline/release.js";
 import { fill, find, isHeld, keep, openPaths, prune, wholeSets } from "./offline/store.js";
 
-/** How long a page that changes may take before its stored copy is shown. */
-const PATIENCE_MS = 600;
+/** How long a page that changes may take to start, and then to end, before its stored copy is shown. */
+const FIRST_BYTE_MS = 600;
+const BODY_MS = 3000;
 
 /**
  * Fills the cache. It fails, and so refuses an update, if the guide or anything
@@ -39,17 +41,29 @@ async function serveFill(testerWanted) {
  * @param {string} path
  */
 async function live(event, path) {
-  const fresh = fetch(event.request).then(async (response) => {
-    // A reply counts once its body is whole, and only if it is the site's own.
-    const whole = response.ok && (await keep(path, response.clone()).then(() => true, () => false));
-    return { response, whole };
-  });
-  event.waitUntil(fresh.catch(() => {}));
+  const started = fetch(event.request);
+  // A reply counts once its body is whole, and only if it is the site's own.
+  const sound = started.then((response) => checked(path, response.clone()));
+  event.waitUntil(sound.then((response) => keep(path, response)).catch(() => {}));
   const copy = await find(path);
-  if (!copy) return (await fresh).response;
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
-  return Promise.race([late, fresh.then(({ response, whole }) => (whole ? response : copy), () => copy)]);
+  if (!copy) return started;
+  return (await within(FIRST_BYTE_MS, started)) && (await within(BODY_MS, sound)) ? started : copy;
 }
+
+/**
+ * Returns a promise's value, or nothing if it fails or is late.
+ * @param {number} milliseconds
+ * @param {Promise<unknown>} promise
+ */
+function within(milliseconds, promise) {
+  return Promise.race([promise.catch(() => {}), new Promise((resolve) => setTimeout(resolve, milliseconds))]);
+}
+
+/**
+ * An asset of another release counts too, since a page of that release may be open.
+ * @param {string} path
+ */
+const mayBeStored = (path) => files.has(path) || path.startsWith("assets/");
 
 /**
  * @param {FetchEvent} event
@@ -58,8 +72,7 @@ async function live(event, path) {
 async function answer(event, path) {
   if (release.live.includes(path)) return live(event, path);
   if (files.has(`${path}/`)) return Response.redirect(`${scope}${path}/`);
-  const known = files.has(path) || assets.has(path);
-  return (known && (await find(path))) || fetch(event.request);
+  return (mayBeStored(path) && (await find(path))) || fetch(event.request);
 }
 
 /** @param {string} path */
@@ -81,5 +94,5 @@ worker.addEventListener("fetch", (event) => {
   if (path === undefined || event.request.method !== "GET") return;
   const isPage = event.request.mode === "navigate" && !path.startsWith("api/");
   if (isPage) event.respondWith(answer(event, path).catch(() => unreachable(path)));
-  else if (files.has(path) || assets.has(path) || release.live.includes(path)) event.respondWith(answer(event, path));
+  else if (mayBeStored(path) || release.live.includes(path)) event.respondWith(answer(event, path));
 });

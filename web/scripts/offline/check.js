@@ -4,7 +4,16 @@
 import { assets } from "./release.js";
 
 /**
- * An asset's name holds the start of its SHA-256.
+ * Returns what Hash of internal/pack does: the start of the SHA-256.
+ * @param {Blob | Response} body
+ */
+export async function hashOf(body) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  return [...digest.slice(0, 6)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * An asset's name holds its hash.
  * @param {string} path
  * @param {Blob} body
  */
@@ -12,8 +21,7 @@ async function isAsset(path, body) {
   const [first] = new Uint8Array(await body.slice(0, 1).arrayBuffer());
   const packed = path.endsWith(".gz") && first === 0x1f;
   const plain = packed ? new Response(body.stream().pipeThrough(new DecompressionStream("gzip"))) : body;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await plain.arrayBuffer()));
-  return path.includes(`.${[...digest.slice(0, 6)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}.`);
+  return path.includes(`.${await hashOf(plain)}.`);
 }
 
 /**
@@ -31,8 +39,22 @@ function isPage(html) {
  * @param {string} path
  * @param {Blob} body
  */
-export async function belongs(path, body) {
+async function belongs(path, body) {
   if (assets.has(path)) return isAsset(path, body);
   const text = await body.text();
   return /\.(json|webmanifest)$/.test(path) ? Boolean(JSON.parse(text)) : isPage(text);
+}
+
+/**
+ * Reads a response to its end and returns it in the form that is stored.
+ * It throws if that is not what the release has at this path.
+ * @param {string} path
+ * @param {Response} response
+ */
+export async function checked(path, response) {
+  const body = await response.blob();
+  if (!response.ok || !(await belongs(path, body))) throw new Error(`${path} is not from this release`);
+  const headers = new Headers(response.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  return new Response(body, { headers });
 }

@@ -1,13 +1,11 @@
 // Each release has a cache of its own. A page enters it only after every asset
 // that it needs, so a page found in any cache works.
 
-import { belongs } from "./check.js";
+import { checked, hashOf } from "./check.js";
 import { SET_NAMES, assets, pathOf, release, scope, worker } from "./release.js";
 
 const PREFIX = `darban.1 ${scope} `;
 const NAME = PREFIX + release.version;
-/** The header that holds a stored file's hash, by which the next release can reuse it. */
-const REVISION = "Darban-Revision";
 const PARALLEL_DOWNLOADS = 4;
 
 /**
@@ -23,18 +21,11 @@ export async function find(path) {
 }
 
 /**
- * Stores a response, or throws if it is not what the release has at this path.
  * @param {string} path
- * @param {Response} response
- * @param {string} [revision]
+ * @param {Response} response one that has been checked
  */
-export async function keep(path, response, revision = "") {
-  const body = await response.blob();
-  if (!response.ok || !(await belongs(path, body))) throw new Error(`${path} is not from this release`);
-  const headers = new Headers(response.headers);
-  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
-  headers.set(REVISION, revision);
-  await (await caches.open(NAME)).put(scope + path, new Response(body, { headers }));
+export async function keep(path, response) {
+  await (await caches.open(NAME)).put(scope + path, response);
 }
 
 /** Returns the paths of the site's open pages. */
@@ -45,14 +36,14 @@ export async function openPaths() {
 /**
  * Gets one file, from the network only if the browser does not have it already.
  * @param {string} path
- * @param {string} revision
+ * @param {string | undefined} hash of a file that is no asset; empty if it changes between releases
  */
-async function obtain(path, revision) {
+async function obtain(path, hash) {
   const old = await find(path);
-  if (old?.headers.get(REVISION) === revision && (revision || assets.has(path))) return keep(path, old, revision);
+  if (old && (assets.has(path) || hash === (await hashOf(old.clone())))) return keep(path, old);
   // With a language, the root would answer with a redirect.
   const get = async (/** @type {RequestCache} */ cache) =>
-    keep(path, await fetch(scope + path, { cache, headers: { "Accept-Language": "*" } }), revision);
+    keep(path, await checked(path, await fetch(scope + path, { cache, headers: { "Accept-Language": "*" } })));
   const justLoaded = !old && (await openPaths()).includes(path);
   if (!assets.has(path) && !justLoaded) return get("no-cache");
   try {
@@ -81,7 +72,7 @@ export async function fill(name) {
     const drain = async () => {
       while (queue.length > 0) {
         const [path] = queue.splice(0, 1);
-        await obtain(path, files[path] ?? "");
+        await obtain(path, files[path]);
       }
     };
     const outcomes = await Promise.allSettled(Array.from({ length: PARALLEL_DOWNLOADS }, drain));

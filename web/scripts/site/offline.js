@@ -89,7 +89,8 @@ export async function saveForOffline(tester) {
 }
 
 async function applyUpdate() {
-  // The tester shows this notice while its draft is in no storage.
+  // The tester saves its draft on this event, and shows the notice if no storage takes it.
+  dispatchEvent(new Event("pagehide"));
   const draftAtRisk = Boolean(document.querySelector('[data-notice="unsaved"]:not([hidden])'));
   show("update-unsafe", draftAtRisk);
   if (draftAtRisk) return;
