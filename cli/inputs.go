@@ -18,28 +18,32 @@ type inputs struct {
 	input.Problems
 	s        *session
 	names    []string
+	seen     map[string]bool
 	progress *progress
 }
 
-// newInputs replaces each folder among names by the files below it. A file that
-// is named twice is read once.
+// newInputs replaces each folder among names by the files below it.
 func (s *session) newInputs(names []string) *inputs {
-	in := &inputs{s: s, progress: s.newProgress()}
+	in := &inputs{s: s, seen: map[string]bool{}, progress: s.newProgress()}
 	in.Report = func(m msg.Message) {
 		in.progress.clear()
 		s.fail(m)
 	}
-	seen := map[string]bool{}
 	for _, name := range names {
 		for _, file := range in.filesIn(name) {
-			if path, _ := filepath.Abs(file); !seen[path] {
-				seen[path] = true
-				in.names = append(in.names, file)
-				in.progress.expect(sizeOf(file))
-			}
+			in.add(file)
 		}
 	}
 	return in
+}
+
+// add appends to names, unless the input is there already.
+func (in *inputs) add(name string) {
+	if path, _ := filepath.Abs(name); !in.seen[path] {
+		in.seen[path] = true
+		in.names = append(in.names, name)
+		in.progress.expect(sizeOf(name))
+	}
 }
 
 func (in *inputs) filesIn(name string) (files []string) {

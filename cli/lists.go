@@ -2,6 +2,7 @@ package cli
 
 import (
 	"io"
+	"strings"
 
 	"darban/robotswasm"
 	"darban/robotswasm/input"
@@ -22,10 +23,14 @@ type listFlags struct {
 func (s *session) readLists(flags listFlags, admit func(*robotswasm.URL) error, visit func(urllist.Entry) bool) (urls int, complete bool) {
 	in := s.newInputs(flags.URLs)
 	batch := urllist.Batch{Column: flags.Column, Admit: admit, Visit: visit, Problems: &in.Problems}
-	for _, name := range in.names {
-		if !batch.Stopped {
-			in.read(name, s.openList, func(f input.File) { batch.Read(f) })
-		}
+	for i := 0; i < len(in.names) && !batch.Stopped; i++ {
+		in.read(in.names[i], s.openList, func(f input.File) {
+			for _, child := range batch.Read(f) {
+				if follows(f.Name, child) {
+					in.add(child)
+				}
+			}
+		})
 	}
 	in.progress.clear()
 	notes, warnings := batch.Close()
@@ -35,7 +40,22 @@ func (s *session) readLists(flags listFlags, admit func(*robotswasm.URL) error, 
 }
 
 // openList opens a value of --urls.
-func (s *session) openList(name string) (io.ReadCloser, error) { return s.open(name) }
+func (s *session) openList(name string) (io.ReadCloser, error) {
+	if isRemote(name) {
+		return s.openRemote(name)
+	}
+	return s.open(name)
+}
+
+// follows reports whether an index's child is to be fetched. A saved index asks
+// nothing of the network, and a live one can send Darban to no other site.
+func follows(index, child string) bool {
+	site := func(address string) string {
+		u, _ := robotswasm.ReadURL(address)
+		return strings.TrimPrefix(urllist.HostName(u.Host), "www.")
+	}
+	return isRemote(index) && isRemote(child) && site(index) == site(child)
+}
 
 func (s *session) noteAll(notes []msg.Message) {
 	for _, m := range notes {

@@ -15,13 +15,14 @@ const (
 	progressEvery = 100 * time.Millisecond
 )
 
-// progress shows how much of the input has been read. A nil one shows nothing.
+// progress shows how much of a job is done. A nil one shows nothing.
 type progress struct {
 	s           *session
 	bar         *progressbar.ProgressBar
 	total, done int64
 	// unknown is set when some input does not tell its size.
-	unknown, drawn bool
+	unknown        bool
+	inBytes, drawn bool
 	next           time.Time
 }
 
@@ -52,11 +53,19 @@ func (p *progress) watch(r io.Reader) io.Reader {
 		return r
 	}
 	return io.TeeReader(r, writerFunc(func(read []byte) (int, error) {
-		if p.done += int64(len(read)); time.Now().After(p.next) {
-			p.draw()
-		}
+		p.inBytes = true
+		p.advance(len(read))
 		return len(read), nil
 	}))
+}
+
+func (p *progress) advance(n int) {
+	if p == nil {
+		return
+	}
+	if p.done += int64(n); time.Now().After(p.next) {
+		p.draw()
+	}
 }
 
 func (p *progress) draw() {
@@ -67,7 +76,7 @@ func (p *progress) draw() {
 			p.total = -1
 		}
 		p.bar = progressbar.NewOptions64(p.total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetWidth(24),
-			progressbar.OptionShowBytes(true), progressbar.OptionShowCount(), progressbar.OptionSetSpinnerChangeInterval(0))
+			progressbar.OptionShowBytes(p.inBytes), progressbar.OptionShowCount(), progressbar.OptionSetSpinnerChangeInterval(0))
 	}
 	// A log may have grown since it was measured.
 	if p.unknown || p.done < p.total {

@@ -51,8 +51,14 @@ func (t *Text) Sample() *Text {
 // LineNumber returns the number of the line that is read next.
 func (t *Text) LineNumber() int { return t.lines + 1 }
 
-// Err returns why the stream has no more to give: io.EOF, or a failure.
-func (t *Text) Err() error { return t.err }
+// Cause returns the failure that cut the stream short, which explains more than
+// any error about its content. If there was none, it returns otherwise.
+func (t *Text) Cause(otherwise error) error {
+	if t.err == nil || errors.Is(t.err, io.EOF) {
+		return otherwise
+	}
+	return t.err
+}
 
 // Peek returns all that is buffered, which is n bytes or more unless the stream ends first.
 func (t *Text) Peek(n int) string {

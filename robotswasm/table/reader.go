@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"strings"
 
 	"darban/robotswasm"
@@ -55,6 +56,23 @@ func (r *Reader) Read() ([]string, error) {
 			}
 		}
 	}
+}
+
+// Each passes the remaining rows to use, until it returns false. An error of use
+// is a bad row of the named file, and goes to problems.
+func (r *Reader) Each(file string, problems *input.Problems, use func(Row) (bool, error)) error {
+	for more := true; more; {
+		cells, err := r.Read()
+		if err == nil {
+			more, err = use(Row{r.Line, cells})
+		} else if !errors.Is(err, input.ErrLongLine) {
+			return r.text.Cause(nil)
+		}
+		if err != nil {
+			problems.Row(file, r.Line, err)
+		}
+	}
+	return nil
 }
 
 // Blank reports whether a cell shows nothing.
@@ -131,13 +149,13 @@ func (r *Reader) swallowsRows(cell string) bool {
 		strings.IndexByte(cell, r.separator) >= 0 && (strings.Contains(cell, "\nhttp") || strings.Contains(cell, "\n/")))
 }
 
-// Row is a row that outlives the next Read.
+// Row is a row, and the line on which it begins.
 type Row struct {
 	Line  int
 	Cells []string
 }
 
-// Cell returns the cell in a column, trimmed, or "" when the row is shorter.
+// Cell returns the cell in a column, or "" when the row is shorter.
 func (r Row) Cell(column int) string {
 	if column >= len(r.Cells) {
 		return ""

@@ -101,3 +101,11 @@ func (t *Tally) Warnings() []msg.Message {
 	}
 	return []msg.Message{msg.New("lists.blocked-in-sitemap", msg.Code("agent", t.Agent.Name), msg.Count("count", t.blockedInSitemap))}
 }
+
+// Decider names the deciding line, which is 0 when no rule decided.
+func Decider(line int) msg.Message {
+	if line == 0 {
+		return msg.New("lists.no-rule")
+	}
+	return msg.New("line", msg.Number("line", line))
+}

@@ -3,8 +3,6 @@
 package urllist
 
 import (
-	"errors"
-	"io"
 	"slices"
 	"strings"
 
@@ -99,32 +97,23 @@ func (b *Batch) readSitemap(name string, text *input.Text) (children []string, e
 func (b *Batch) readRows(name string, text *input.Text) error {
 	l, err := findLayout(text, b.Column)
 	if err != nil {
-		if failure := text.Err(); failure != nil && !errors.Is(failure, io.EOF) {
-			return failure
-		}
-		return err
+		return text.Cause(err)
 	}
 	if l.doubt != "" {
 		b.doubts = append(b.doubts, msg.New("lists.whole-lines", msg.Code("file", name), msg.Code("separator", l.doubt)))
 	}
 	before := b.URLs
-	for rows := table.NewReader(text, l.separator); !b.Stopped; {
-		cells, err := rows.Read()
-		switch {
-		case err == nil && rows.Line >= l.firstLine:
-			err = b.takeRow(cells, &l)
-		case errors.Is(err, io.EOF) && b.URLs == before:
-			return msg.New("lists.no-url")
-		case errors.Is(err, io.EOF):
-			return nil
-		case err != nil && !errors.Is(err, input.ErrLongLine):
-			return err
+	err = table.NewReader(text, l.separator).Each(name, b.Problems, func(row table.Row) (bool, error) {
+		if row.Line < l.firstLine {
+			return true, nil
 		}
-		if err != nil {
-			b.Problems.Row(name, rows.Line, err)
-		}
+		err := b.takeRow(row.Cells, &l)
+		return !b.Stopped, err
+	})
+	if err == nil && b.URLs == before {
+		return msg.New("lists.no-url")
 	}
-	return nil
+	return err
 }
 
 func (b *Batch) takeRow(cells []string, l *layout) error {
@@ -179,5 +168,8 @@ func (b *Batch) Close() (notes, warnings []msg.Message) {
 		b.Problems.Add(msg.New("lists.no-url"))
 	}
 	b.Problems.Close()
-	return notes, append(b.doubts, b.hosts.Warnings()...)
+	if hosts := b.hosts.Names(); len(hosts) > 1 {
+		b.doubts = append(b.doubts, msg.New("lists.mixed-hosts", msg.Codes("hosts", hosts...)).See("file#location"))
+	}
+	return notes, b.doubts
 }

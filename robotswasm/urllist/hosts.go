@@ -3,8 +3,6 @@ package urllist
 import (
 	"slices"
 	"strings"
-
-	"darban/robotswasm/msg"
 )
 
 // maxNamed is how many hosts, columns or sitemaps one message names.
@@ -36,10 +34,5 @@ func HostName(host string) string {
 	return strings.ToLower(strings.TrimSuffix(strings.TrimSuffix(host, ":443"), ":80"))
 }
 
-// Warnings holds one message if there was more than one host.
-func (h *Hosts) Warnings() []msg.Message {
-	if len(h.names) < 2 {
-		return nil
-	}
-	return []msg.Message{msg.New("lists.mixed-hosts", msg.Codes("hosts", h.names...)).See("file#location")}
-}
+// Names returns the first of the hosts, each once.
+func (h *Hosts) Names() []string { return h.names }

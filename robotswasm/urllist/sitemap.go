@@ -1,8 +1,6 @@
 package urllist
 
 import (
-	"errors"
-	"io"
 	"strings"
 
 	"darban/robotswasm"
@@ -56,7 +54,7 @@ func (s *sitemap) read() error {
 			return msg.New("lists.sitemap-too-large")
 		}
 		if len(buffered) < need {
-			return s.ending(buffered)
+			return s.text.Cause(s.ending(buffered))
 		}
 		used, err := s.scan(buffered)
 		if err != nil {
@@ -71,9 +69,7 @@ func (s *sitemap) read() error {
 }
 
 func (s *sitemap) ending(rest string) error {
-	switch err := s.text.Err(); {
-	case !errors.Is(err, io.EOF):
-		return err
+	switch {
 	case !s.rooted:
 		return msg.New("lists.other-xml")
 	case len(s.marks) > 0, rest != "":
