@@ -23,7 +23,6 @@ type verifyFlags struct {
 // verifyOptions checks the flags and returns them as verify.All takes them.
 func (s *session) verifyOptions(flags verifyFlags) (verify.Options, error) {
 	options := verify.Options{Ranges: flags.Ranges, Resolver: flags.Resolver, Download: s.openRemote}
-
 	if cache, err := os.UserCacheDir(); err == nil {
 		options.Cache = filepath.Join(cache, "darban", "ranges")
 	}

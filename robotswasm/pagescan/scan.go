@@ -37,6 +37,7 @@ type scanner struct {
 func Scan(src string, agent catalog.Agent) Page {
 	s := scanner{names: namesOf(agent), seen: map[string]bool{}}
 	tokens := html.NewTokenizer(strings.NewReader(src))
+	attr := map[string]string{}
 	templates := 0 // what a template holds is inert
 	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
 		name, more := tokens.TagName()
@@ -48,32 +49,41 @@ func Scan(src string, agent catalog.Agent) Page {
 		case tag == "noscript":
 			// Crawlers that run no script read it, and lazy loaders keep the true image there.
 			tokens.NextIsNotRawText()
-		case more && templates == 0 && slices.Contains(readTags, tag):
-			s.element(tag, attributes(tokens))
+		case templates > 0:
+		case tag == "style" && kind == html.StartTagToken:
+			if tokens.Next() == html.TextToken {
+				s.addStyle(string(tokens.Text()))
+			}
+		case more:
+			attributes(tokens, attr)
+			s.element(tag, attr)
 		}
 	}
 	return s.Page
 }
 
-var (
-	readTags       = []string{"meta", "base", "link", "script", "img", "source", "video"}
-	readAttributes = []string{"name", "content", "href", "rel", "as", "src", "srcset", "data-src", "data-srcset", "data-lazy-src", "poster"}
-)
+var readAttributes = []string{
+	"name", "content", "href", "rel", "as", "src", "srcset", "data-src", "data-srcset", "data-lazy-src", "poster", "style",
+}
 
-// attributes keeps the first of a repeated attribute, as browsers do.
-func attributes(tokens *html.Tokenizer) map[string]string {
-	found := map[string]string{}
+// attributes fills found. It keeps the first of a repeated attribute, as browsers do.
+func attributes(tokens *html.Tokenizer, found map[string]string) {
+	clear(found)
 	for more := true; more; {
 		var key, value []byte
 		key, value, more = tokens.TagAttr()
-		if _, repeated := found[string(key)]; !repeated && slices.Contains(readAttributes, string(key)) {
-			found[string(key)] = string(value)
+		if i := slices.Index(readAttributes, string(key)); i >= 0 {
+			if _, repeated := found[readAttributes[i]]; !repeated {
+				found[readAttributes[i]] = string(value)
+			}
 		}
 	}
-	return found
 }
 
 func (s *scanner) element(tag string, attr map[string]string) {
+	if style := attr["style"]; strings.Contains(style, "(") {
+		s.addStyle(style)
+	}
 	switch tag {
 	case "meta":
 		name := strings.ToLower(strings.TrimSpace(attr["name"]))

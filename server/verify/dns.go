@@ -33,6 +33,7 @@ var errSilent = errors.New("the DNS server has stopped answering")
 type resolver struct {
 	*net.Resolver
 	ctx     context.Context
+	timeout time.Duration
 	silence atomic.Int32
 	// works reports whether the server knows names that surely exist. A filtered
 	// or cut-off one denies them all, and then its denials prove nothing.
@@ -40,7 +41,7 @@ type resolver struct {
 }
 
 func newResolver(ctx context.Context, server string) *resolver {
-	r := &resolver{Resolver: net.DefaultResolver, ctx: ctx}
+	r := &resolver{Resolver: net.DefaultResolver, ctx: ctx, timeout: lookupTimeout}
 	if server != "" {
 		r.Resolver = &net.Resolver{PreferGo: true, Dial: func(ctx context.Context, network, _ string) (net.Conn, error) {
 			return new(net.Dialer).DialContext(ctx, network, server)
@@ -60,7 +61,7 @@ func lookUp[T any](r *resolver, query func(context.Context) ([]T, error)) ([]T, 
 	if r.silence.Load() >= maxSilence {
 		return nil, errSilent
 	}
-	ctx, cancel := context.WithTimeout(r.ctx, lookupTimeout)
+	ctx, cancel := context.WithTimeout(r.ctx, r.timeout)
 	defer cancel()
 	records, err := query(ctx)
 	failure, _ := errors.AsType[*net.DNSError](err)

@@ -107,12 +107,18 @@ func (v *verifier) answer(c *catalog.Crawler, h *host) Answer {
 	case len(c.HostSuffixes) == 0:
 		return v.lists.answer(c, h.addr)
 	}
-	// Either proof is enough, so the cheaper goes first. Only DNS may condemn
-	// here, since it is never out of date.
-	if v.lists.Ranges == "" && h.answer(c).Result == Verified {
+	return v.byEither(c, h)
+}
+
+// byEither takes either proof, and seeks the cheaper first. It condemns by DNS,
+// which is never out of date, or else by a list that the user chose to go by.
+func (v *verifier) byEither(c *catalog.Crawler, h *host) Answer {
+	saved := v.lists.Ranges != ""
+	if len(c.IPLists) == 0 || !saved && h.answer(c).Result == Verified {
 		return h.answer(c)
 	}
-	if listed := v.lists.answer(c, h.addr); listed.Result == Verified {
+	listed := v.lists.answer(c, h.addr)
+	if listed.Result == Verified || saved && listed.Result == Fake && h.answer(c).Result == Unknown {
 		return listed
 	}
 	return h.answer(c)
