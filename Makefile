@@ -21,7 +21,7 @@ run: build
 
 test: build node_modules/.package-lock.json test-wasm
 	@scripts/need-chromium
-	node --test $(wildcard web/scripts/lib/*.test.js)
+	node --test $(wildcard web/scripts/*/*.test.js)
 	go test ./...
 
 # The engine's tests again, compiled to wasm.
