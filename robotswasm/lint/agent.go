@@ -1,0 +1,148 @@
+package lint
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+
+	"darban/robotswasm"
+	"darban/robotswasm/catalog"
+)
+
+// realTokens are real names outside the catalogue that lie close to one inside it.
+const realTokens = "yandex msnbot googlebot-mobile adsbot-google-mobile-apps claude-web anthropic-ai facebookbot facebot " +
+	"yandexblogs yandexvideo yandexmedia yandexnews yandexpagechecker yandeximageresizer semrushbot-sa semrushbot-ba " +
+	"semrushbot-bm semrushbot-si semrushbot-ct semrushbot-ub twitterbot twengabot amazonadbot googleother " +
+	"bitlybot bingbot-media pandabot ccbot-ai aibot gptbots yoozbot yodaobot youbot petalbot"
+
+// brands maps a company or a product to the crawler that it is often written for.
+var brands = [...]struct{ names, token string }{
+	{"google googlecrawler googlespider", "Googlebot"}, {"bing microsoft", "bingbot"}, {"baidu baidubot", "Baiduspider"},
+	{"openai chatgpt gpt chatgptbot openaibot", "GPTBot"}, {"claude anthropic", "ClaudeBot"}, {"perplexity perplexityai", "PerplexityBot"},
+	{"gemini bard", "Google-Extended"}, {"apple", "Applebot"}, {"duckduckgo duckduckgobot", "DuckDuckBot"}, {"commoncrawl", "CCBot"},
+	{"ahrefs", "AhrefsBot"}, {"semrush", "SemrushBot"}, {"bytedance", "Bytespider"}, {"all any everyone allbots", robotswasm.Star},
+}
+
+// header finds a whole User-Agent header where only a crawler's name belongs.
+func (l *linter) header(d *draft) *fault {
+	value := d.value()
+	if !strings.Contains(value, "(") || !strings.Contains(value, "/") {
+		return nil
+	}
+	f, crawler := d.inValue(headerAsName, "", value), catalog.InHeader(value)
+	switch {
+	case crawler != nil && robotswasm.Google.Names(value, crawler.Token):
+		return nil
+	case crawler != nil:
+		return l.fixValue(f, d, crawler.Token)
+	case strings.HasPrefix(lowerASCII(value), "mozilla/"):
+		f.variant = "unknown"
+		return f
+	}
+	return nil
+}
+
+// agentList finds several crawlers on one line. Spaces part them only when each
+// is a known one, since old names such as "Offline Explorer" hold spaces too.
+func (l *linter) agentList(d *draft) *fault {
+	value := d.value()
+	isSeparator := func(r rune) bool { return r == ',' || r == '،' || r == ';' || r == '|' }
+	if !strings.ContainsFunc(value, isSeparator) && !strings.ContainsFunc(value, isBlank) {
+		return nil
+	}
+	names := strings.FieldsFunc(value, func(r rune) bool { return isSeparator(r) || isBlank(r) })
+	names = slices.DeleteFunc(names, func(name string) bool { return oneOf(name, "and & + و") })
+	known, tokens := 0, true
+	for _, name := range names {
+		if name == robotswasm.Star || catalog.Lookup(name) != nil || oneOf(lowerASCII(name), "yandex msnbot slurp") {
+			known++
+		}
+		tokens = tokens && !strings.ContainsAny(name, "():@")
+	}
+	listed := len(strings.FieldsFunc(value, isSeparator))
+	if len(names) < 2 || !tokens || known < 2 && listed < 2 {
+		return nil
+	}
+	f := d.inValue(severalAgents, "", value)
+	if known == len(names) || listed == len(names) {
+		return l.fixValue(f, d, names...)
+	}
+	return f.suggest(names[0])
+}
+
+func (l *linter) agentName(d *draft) *fault {
+	value := d.value()
+	token := robotswasm.Google.Token(value)
+	switch {
+	case value == robotswasm.Star || catalog.Lookup(value) != nil:
+		return nil
+	case value == "":
+		return d.whole(namesNobody, "empty")
+	case token == robotswasm.Star:
+		return d.inValue(namesNobody, "after-star", value).as(Warning)
+	case strings.Contains(value, "*") && catalog.Lookup(token) == nil && !oneOf(lowerASCII(token), realTokens):
+		return d.inValue(namesNobody, "wildcard", value).as(Warning)
+	case token == "" && !isDigit(rune(value[0])):
+		return d.inValue(namesNobody, "", value)
+	}
+	name, _, _ := strings.Cut(value, "/")
+	meant, sure := meantAgent(name)
+	// A file that also has the right name is only making sure.
+	if meant == "" || l.groups.named(meant) != nil && catalog.Lookup(token) == nil {
+		return nil
+	}
+	f := d.inValue(misspeltAgent, "", name).suggest(meant)
+	if catalog.Lookup(token) != nil {
+		f.variant = "cut"
+	}
+	if sure {
+		return l.fixValue(f, d, meant)
+	}
+	return f
+}
+
+// meantAgent returns the token that name is a slip for, and whether it can be nothing else.
+func meantAgent(name string) (token string, sure bool) {
+	const shortest, longest = 3, 40
+	if len(name) < shortest || len(name) > longest || catalog.Lookup(name) != nil || oneOf(lowerASCII(name), realTokens) {
+		return "", false
+	}
+	typed := squash(name)
+	for _, brand := range brands {
+		if oneOf(typed, brand.names) {
+			return brand.token, false
+		}
+	}
+	if !nearSomeToken(typed) {
+		return "", false
+	}
+	crawler := catalog.Suggest(name)
+	if crawler == nil {
+		return "", false
+	}
+	wanted := squash(crawler.Token)
+	distance := catalog.Distance(typed, wanted)
+	if distance > 0 && (typed[0] != wanted[0] || len(wanted) < 6 || strings.HasPrefix(typed, wanted) && !isLetter(rune(name[len(wanted)]))) ||
+		distance > 1 && typed[:3] != wanted[:3] {
+		return "", false
+	}
+	return crawler.Token, distance == 0 || distance == 1 && len(wanted) >= 9
+}
+
+// nearSomeToken spares a long list of unknown robots the cost of a suggestion
+// each. A slip keeps a token's first letter and nearly all of the others.
+func nearSomeToken(typed string) bool {
+	letters := func(s string) (set uint32) {
+		for i := range len(s) {
+			if isLetter(rune(s[i])) {
+				set |= 1 << (s[i] & 31)
+			}
+		}
+		return set
+	}
+	own := letters(typed)
+	return typed != "" && slices.ContainsFunc(catalog.Crawlers, func(c catalog.Crawler) bool {
+		return c.Token[0]|0x20 == typed[0] && max(len(c.Token)-len(typed), len(typed)-len(c.Token)) <= 4 &&
+			bits.OnesCount32(own^letters(c.Token)) <= 3
+	})
+}

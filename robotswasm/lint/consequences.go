@@ -1,0 +1,208 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	"darban/robotswasm"
+	"darban/robotswasm/catalog"
+	"darban/robotswasm/msg"
+)
+
+func (l *linter) checkConsequences() {
+	l.checkClosed()
+	l.checkDropped()
+	l.checkAssets()
+	l.checkSecrets()
+}
+
+// checkClosed reports a site that is closed to Google. Shutting out only other
+// search engines, or all but a list of pages, is a choice.
+func (l *linter) checkClosed() {
+	closures := l.closures()
+	i := slices.IndexFunc(closures, func(c closure) bool { return c.major && (c.total || opensNoPage(c.matcher)) })
+	if i < 0 || l.explained[closures[i].line] {
+		return
+	}
+	first := closures[i]
+	var names []string
+	for _, c := range closures {
+		if c.major && c.line == first.line {
+			names = append(names, c.crawler.Token)
+		}
+	}
+	s := l.onLine(siteClosed, first.line)
+	switch {
+	case first.crawler.Token == catalog.Default:
+		l.report(s, "", msg.Codes("closed", names...))
+	case first.matcher.Token == robotswasm.Star:
+		l.report(s.as(Note), "others", msg.Codes("closed", names...))
+	}
+}
+
+// opensNoPage reports whether the exceptions to a closed site are only those
+// that a CMS or an advertiser adds.
+func opensNoPage(m *robotswasm.Matcher) bool {
+	return !slices.ContainsFunc(m.Rules, func(r robotswasm.Rule) bool {
+		return r.Allow && !hasAnySuffix(r.Pattern, "admin-ajax.php", ".txt", ".xml", ".ico", ".css", ".js", "/.well-known/")
+	})
+}
+
+// maxCompared bounds the rules of the "*" group that each named group is asked about.
+const maxCompared = 200
+
+// checkDropped reports a known crawler's own group that lets it into what "*" closes.
+func (l *linter) checkDropped() {
+	star := l.groups.named(robotswasm.Star)
+	if star == nil || len(l.groups.selections) == 1 {
+		return
+	}
+	general, _ := l.groups.matcher(star)
+	if !general.Decide("/" + filler).Allowed {
+		return // the named groups are the list of those who may enter
+	}
+	var closed []robotswasm.Rule
+	for i := 0; i < len(general.Rules) && len(closed) < maxCompared; i++ {
+		if r := &general.Rules[i]; !r.Allow && hasAnyPrefix(r.Pattern, "/", "*") && general.Decide(sample(r)).Line == r.Line {
+			closed = append(closed, *r)
+		}
+	}
+	seen := map[*robotswasm.Matcher]Severity{general: Error}
+	for i := range catalog.Crawlers {
+		crawler := &catalog.Crawlers[i]
+		own := l.groups.named(crawler.Chain...)
+		if own == nil || !slices.Contains(crawler.Chain, robotswasm.Star) {
+			continue
+		}
+		m, _ := l.groups.matcher(own)
+		lost := droppedRules(closed, m)
+		if severity := dropSeverity(crawler, m, len(lost), len(closed)); len(lost) > 0 && seen[m] < severity && !l.flagged(own.Lines[0]) {
+			seen[m] = severity
+			l.report(l.onLine(dropsStarRules, own.Lines[0]).as(severity), "", msg.Count("count", len(lost)),
+				msg.Code("agent", own.Token), msg.Code("rule", l.google.Text(lost[0])), msg.Number("line", lost[0]))
+		}
+	}
+}
+
+// droppedRules returns the lines of closed whose paths m opens without naming them.
+func droppedRules(closed []robotswasm.Rule, m *robotswasm.Matcher) []int {
+	var lost []int
+	for i := range closed {
+		if d := m.Decide(sample(&closed[i])); d.Allowed && (d.Line == 0 || isCatchAll(m.Reading.Value(d.Line))) {
+			lost = append(lost, closed[i].Line)
+		}
+	}
+	return lost
+}
+
+// dropSeverity spares a group that shows its author knew: one that repeats most
+// of the "*" rules, or that opens the site to a crawler other than a search engine's main one.
+func dropSeverity(c *catalog.Crawler, m *robotswasm.Matcher, lost, of int) Severity {
+	closesSome := slices.ContainsFunc(m.Rules, func(r robotswasm.Rule) bool { return !r.Allow })
+	switch {
+	case 2*lost < of:
+		return Note
+	case slices.Contains(catalog.Major, c.Token), closesSome && (c.Purpose == catalog.AITraining || c.Purpose == catalog.AISearch):
+		return Warning
+	}
+	return Note
+}
+
+// checkAssets reports the rules that keep Google from the files that draw a page.
+func (l *linter) checkAssets() {
+	own := l.groups.named(catalog.Lookup(catalog.Default).Chain...)
+	if own == nil {
+		return
+	}
+	m, _ := l.groups.matcher(own)
+	asked := 0
+	for i := 0; i < len(m.Rules) && asked < maxCompared; i++ {
+		if r := &m.Rules[i]; !r.Allow {
+			for _, path := range assetsUnder(r.Pattern) {
+				if asked++; m.Decide(path).Line == r.Line {
+					l.report(l.onLine(assetsBlocked, r.Line), "", msg.Code("path", path))
+					break
+				}
+			}
+		}
+	}
+}
+
+// assetsUnder returns typical style sheets and scripts, if pattern is one that names their place.
+func assetsUnder(pattern string) []string {
+	const longest = len("/*/wp-content/plugins/*.css?*")
+	if len(pattern) > longest {
+		return nil
+	}
+	switch name := strings.Trim(pattern, "/*?"); name {
+	case ".css", ".js":
+		return []string{"/theme/main" + name, "/theme/main" + name + "?ver=1"}
+	case "wp-includes", "wp-includes/js", "wp-includes/css", "wp-includes/*.js", "wp-":
+		return []string{"/wp-includes/js/jquery/jquery.min.js", "/wp-includes/css/dist/block-library/style.min.css"}
+	case "wp-content", "wp-content/themes", "wp-content/plugins", "wp-content/*.css", "wp-content/*.js":
+		return []string{"/wp-content/themes/theme/style.css", "/wp-content/themes/theme/main.js", "/wp-content/plugins/shop/style.css"}
+	case "js", "javascript", "javascripts", "assets/js", "static/js", "_next/static", "_nuxt":
+		return []string{"/" + name + "/main.js"}
+	case "_next":
+		return []string{"/_next/static/main.js"}
+	case "css", "styles", "stylesheets", "assets/css", "static/css", "assets", "static":
+		return []string{"/" + name + "/style.css"}
+	}
+	return nil
+}
+
+func (l *linter) checkSecrets() {
+	seen := map[string]bool{}
+	for i := range l.google.Lines {
+		if line := &l.google.Lines[i]; line.Kind == robotswasm.Disallow {
+			if value := line.Value.In(l.src); namesSecret(value) && !seen[value] {
+				seen[value] = true
+				l.report(l.onLine(advertisesSecret, i+1), "", msg.Code("path", value))
+			}
+		}
+	}
+}
+
+// namesSecret reports whether a path gives away the place of something that
+// should not be public. A wildcard in the name gives away no place.
+func namesSecret(value string) bool {
+	path, _, _ := strings.Cut(value, "?")
+	path = strings.TrimRight(path, "/*$")
+	name := path[strings.LastIndexByte(path, '/')+1:]
+	if strings.Contains(name, "%") {
+		name = Unescape(name)
+	}
+	if name == "" || strings.Contains(name, "*") {
+		return false
+	}
+	if dot := strings.LastIndexByte(name, '.'); dot >= 0 {
+		switch lowerASCII(name[dot+1:]) {
+		case "sql", "bak", "env", "pem", "sqlite", "htpasswd", "git", "kdbx":
+			return true
+		case "gz", "zip", "tar", "rar", "7z":
+			return isSecretName(name[:dot], "db database dump sql site www")
+		}
+		name = name[:dot]
+	}
+	return isSecretName(name, "")
+}
+
+// isSecretName looks for a telling word in a short name. A longer one is an article's title.
+func isSecretName(name, alsoTelling string) bool {
+	const mostWords = 3
+	words, telling := 0, false
+	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == '-' || r == '_' || r == '.' || r == zwnj || isDigit(r) }) {
+		if words++; words > mostWords {
+			return false
+		}
+		switch word = lowerASCII(word); word {
+		case "backup", "backups", "passwords", "credentials", "confidential", "passwd", "محرمانه", "بکاپ", "سري", "سرية":
+			telling = true
+		case "secret", "secrets", "hidden":
+			telling = telling || word != "hidden" && words == 1 || hasAnyPrefix(name, "top", "my", "super", "admin") || strings.Contains(name, "admin")
+		default:
+			telling = telling || alsoTelling != "" && oneOf(word, alsoTelling)
+		}
+	}
+	return telling
+}

@@ -1,0 +1,82 @@
+package lint
+
+import (
+	"strings"
+
+	"darban/robotswasm"
+	"darban/robotswasm/catalog"
+)
+
+// field checks the lines that are neither a rule nor a User-agent.
+func (l *linter) field(d *draft) *fault {
+	switch lowerASCII(d.key()) {
+	case "sitemap":
+		return l.sitemap(d)
+	case "crawl-delay":
+		return l.delay(d)
+	case "noindex", "nofollow", "noarchive", "nosnippet":
+		return d.inKey(noindex, "").suggest(lowerASCII(d.key()))
+	case "host":
+		return d.inKey(host, "")
+	}
+	return nil
+}
+
+func (l *linter) sitemap(d *draft) *fault {
+	if f := l.wrapping(d); f != nil {
+		return f
+	}
+	value := d.value()
+	switch u, err := robotswasm.ReadURL(value); {
+	case value == "":
+		return d.whole(relativeSitemap, "").as(Note)
+	case err != nil || u.Scheme == "":
+		return d.inValue(relativeSitemap, "", value)
+	case strings.Contains(value, " http") || strings.Contains(value, ",http"):
+		return d.inValue(relativeSitemap, "list", value)
+	}
+	return nil
+}
+
+func (l *linter) delay(d *draft) *fault {
+	seconds := strings.Map(func(r rune) rune {
+		if '٠' <= r && r <= '٩' || '۰' <= r && r <= '۹' {
+			return '0' + r&15
+		}
+		return r
+	}, d.value())
+	switch digits := strings.Replace(seconds, ".", "", 1); {
+	case digits == "" || strings.TrimFunc(digits, isDigit) != "":
+		return d.whole(crawlDelay, "value")
+	case seconds != d.value():
+		return l.fixValue(d.inValue(crawlDelay, "value", d.value()), d, seconds)
+	}
+	if name := l.deafTo(d.n); name != "" {
+		return d.inKey(crawlDelay, "ignored").suggest(name)
+	}
+	return d.inKey(crawlDelay, "").as(Note)
+}
+
+// deafTo returns a crawler that the lines above line n name, if all that they
+// name are known to ignore Crawl-delay.
+func (l *linter) deafTo(n int) (name string) {
+	const farthest = 50
+	g, ok := l.groups.around(n)
+	if !ok {
+		return ""
+	}
+	last := min(n-1, g.LastAgent)
+	for n = last; n >= g.First && (name == "" || l.google.Line(n).Kind != robotswasm.Other); n-- {
+		if last-n > farthest {
+			return ""
+		}
+		if l.google.Line(n).Kind != robotswasm.UserAgent {
+			continue
+		}
+		name = l.google.Value(n)
+		if c := catalog.Lookup(name); !strings.EqualFold(name, "yandex") && (c == nil || c.CrawlDelay != catalog.No) {
+			return ""
+		}
+	}
+	return name
+}

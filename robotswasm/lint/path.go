@@ -1,0 +1,302 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"darban/robotswasm"
+)
+
+// wrapping finds a second colon before a value, quotes round it, or a comma after it.
+func (l *linter) wrapping(d *draft) *fault {
+	const quotes = "\"'`\u2018\u2019\u201C\u201D\u00AB\u00BB"
+	value := d.value()
+	bare := strings.TrimLeft(value, ": \t")
+	if bare != "" && strings.ContainsRune(quotes, firstRune(bare)) && strings.ContainsRune(quotes, lastRune(bare)) {
+		bare = strings.Trim(bare, quotes+" ")
+	}
+	if listed := strings.TrimRight(bare, ",،؛; "); d.Kind == robotswasm.UserAgent ||
+		len(listed) > 1 && strings.HasSuffix(listed, "/") && !strings.HasSuffix(bare, ";") {
+		bare = listed
+	}
+	if bare == value || bare == "" {
+		return nil
+	}
+	found := value[:strings.Index(value, bare)]
+	if found == "" {
+		found = value[len(bare):]
+	}
+	return l.fixValue(d.inValue(strayCharacters, "", found), d, bare)
+}
+
+// splitAddress returns the host and the path of a rule that starts with a site's name.
+func splitAddress(value string) (host, path string, ok bool) {
+	if hasAnyPrefix(value, "/", "*") {
+		return "", "", false
+	}
+	scheme, rest, absolute := strings.Cut(value, "://")
+	if absolute = absolute && oneOf(lowerASCII(scheme), "http https http* ftp"); !absolute {
+		rest = value
+	}
+	end := strings.IndexAny(rest+"/", "/?")
+	host, path = lowerASCII(rest[:end]), rest[end:]
+	dot := strings.LastIndexByte(host, '.')
+	named := strings.HasPrefix(host, "www.") ||
+		dot > 0 && oneOf(strings.TrimRight(host[dot+1:], "*"), "com net org ir info edu gov io co sa ae eg iq ma af uk de au example")
+	return strings.TrimPrefix(host, "www."), path, absolute || named
+}
+
+// oneHost reports whether every address in the file is on one site. A rule for
+// another site must not be turned into a rule for this one.
+func (l *linter) oneHost() bool {
+	if l.hosts == nil {
+		l.hosts = map[string]bool{}
+		for i, line := range l.google.Lines {
+			if line.Kind.IsRule() || line.Kind == robotswasm.Sitemap {
+				if host, _, ok := splitAddress(l.google.Value(i + 1)); ok {
+					l.hosts[host] = true
+				}
+			}
+		}
+	}
+	return len(l.hosts) <= 1
+}
+
+func (l *linter) absoluteURL(d *draft) *fault {
+	_, path, ok := splitAddress(d.value())
+	if !ok {
+		return nil
+	}
+	f := d.inValue(fullURL, "", d.value())
+	if !strings.HasPrefix(path, "/") || strings.ContainsFunc(d.value(), isBlank) || !l.oneHost() {
+		f.variant = "host"
+		return f
+	}
+	return l.fixValue(f, d, path)
+}
+
+// reversedPath finds a path typed as a right-to-left page showed it. There, the
+// signs at its two ends change sides, and Latin text between them keeps its order.
+func (l *linter) reversedPath(d *draft) *fault {
+	value := d.value()
+	start := strings.IndexFunc(value, isWordPart)
+	if value[0] == '/' || !strings.HasSuffix(value, "/") || start < 0 {
+		return nil
+	}
+	core := strings.TrimRightFunc(value[start:], func(r rune) bool { return !isWordPart(r) })
+	lead, trail := value[:start], value[start+len(core):]
+	f := d.inValue(reversedText, "", value)
+	switch {
+	case lead == "" && trail == "/" && strings.ContainsFunc(core, isArabic):
+		f.variant = "unsure"
+		return f
+	case !hasAnyPrefix(lead, "$", "=", "?") && !hasAnyPrefix(trail, ".*", "?*", "&*", "?/"), strings.HasPrefix(lead, "*/"):
+		return nil
+	case !isASCII(value):
+		f.variant = "unsure"
+		return f
+	}
+	return l.fixValue(f, d, backwards(trail)+core+backwards(lead))
+}
+
+func backwards(ascii string) string {
+	b := []byte(ascii)
+	slices.Reverse(b)
+	return string(b)
+}
+
+// regexSign returns the first part of value that only a regular expression would hold.
+func regexSign(value string) string {
+	if hasAnyPrefix(value, "^", "/^") {
+		return "^"
+	}
+	for i := range len(value) - 1 {
+		rest := value[i:]
+		switch {
+		case rest[0] == '\\':
+			_, size := utf8.DecodeRuneInString(rest[1:])
+			return rest[:1+size]
+		case hasAnyPrefix(rest, ".+", "(?", "[^", "|/", "|*.") && (rest[0] != '.' || !isLetter(firstRune(rest[2:]))):
+			return rest[:2]
+		case strings.HasPrefix(rest, ".*") && i > 0 && strings.IndexByte("/=?-_(", value[i-1]) >= 0 && value != "/.*":
+			return ".*"
+		case rest[0] == '[' || rest[0] == '(' || rest[0] == '{':
+			if set := alternatives(rest); set != "" {
+				return set
+			}
+		}
+	}
+	return ""
+}
+
+// alternatives returns the "[0-9]", "(a|b)" or "{a,b}" that s starts with, or "".
+func alternatives(s string) string {
+	const longest = 200
+	end := strings.IndexAny(s[:min(len(s), longest)], "])}")
+	if end < 0 {
+		return ""
+	}
+	inner := s[1:end]
+	ranged := len(inner) >= 3 && inner[1] == '-' || len(inner) == 2 && inner[0] != inner[1] && strings.EqualFold(inner[:1], inner[1:])
+	if s[0] == '[' && ranged || s[0] == '(' && strings.Contains(inner, "|") || s[0] == '{' && strings.Contains(inner, ",") {
+		return s[:end+1]
+	}
+	return ""
+}
+
+func (l *linter) regularExpression(d *draft) *fault {
+	value := d.value()
+	sign := regexSign(value)
+	if sign == "" {
+		return nil
+	}
+	f := d.inValue(regexHabit, "", sign)
+	if value[0] == '\\' && !strings.Contains(value, "/") && isWordPart(firstRune(value[1:])) {
+		f.variant = "backslash"
+		return l.fixValue(f, d, strings.ReplaceAll(value, `\`, "/"))
+	}
+	plain := strings.TrimPrefix(value, "^")
+	for _, pair := range [...][2]string{{".*", "*"}, {`\.`, "."}, {`\?`, "?"}, {`\/`, "/"}, {`\-`, "-"}} {
+		plain = strings.ReplaceAll(plain, pair[0], pair[1])
+	}
+	// "/.*" alone may be meant for the names that start with a dot.
+	if unsure := sign == ".*" && !strings.Contains(value, `\`); unsure || strings.Contains(value, `\.*`) ||
+		regexSign(plain) != "" || strings.ContainsAny(plain, "+[(|") || !hasAnyPrefix(plain, "/", "*") {
+		return f
+	}
+	f.variant = "plain"
+	return l.fixValue(f, d, plain)
+}
+
+func (l *linter) spaces(d *draft) *fault {
+	value := d.value()
+	gap := strings.IndexFunc(value, isBlank)
+	if gap < 0 && !strings.Contains(value, "/,/") {
+		return nil
+	}
+	f := d.inValue(spaceInPath, "", value)
+	paths := strings.FieldsFunc(value, func(r rune) bool { return isBlank(r) || r == ',' || r == '،' })
+	if len(paths) > 1 && !slices.ContainsFunc(paths, func(p string) bool { return len(p) < 2 || p[0] != '/' || p[1] == '/' }) {
+		f.variant = "list"
+		return l.fixValue(f, d, paths...)
+	}
+	if gap < 0 {
+		return nil
+	}
+	f.at, f.found = f.at+gap, value[gap:gap+1]
+	words := strings.FieldsFunc(value, isBlank)
+	switch joined := strings.Join(words, ""); {
+	case isSpacedOut(words) && !strings.Contains(joined, "//") && !strings.Contains(joined, "**"):
+		f.variant = "remove"
+		return l.fixValue(f, d, joined)
+	case isPhrase(words) && !strings.Contains(value, "\t"):
+		f.variant = "encode"
+		return l.fixValue(f, d, strings.ReplaceAll(value, " ", "%20"))
+	}
+	return f
+}
+
+// isSpacedOut recognises a translator's work: signs set apart from the words.
+func isSpacedOut(words []string) bool {
+	isSign := func(word string) bool { return !strings.ContainsFunc(word, isWordPart) }
+	for i := 1; i < len(words); i++ {
+		if isWordPart(lastRune(words[i-1])) && isWordPart(firstRune(words[i])) {
+			return false
+		}
+	}
+	return slices.ContainsFunc(words, func(w string) bool { return isSign(w) && strings.ContainsAny(w, "/*$?") })
+}
+
+// isPhrase recognises a name of several words, and not a path with a remark after it.
+func isPhrase(words []string) bool {
+	for i := 1; i < len(words); i++ {
+		if !isWordPart(lastRune(words[i-1])) || !isWordPart(firstRune(words[i])) {
+			return false
+		}
+	}
+	return true
+}
+
+func (l *linter) leadingSlash(d *draft) *fault {
+	value := d.value()
+	if hasAnyPrefix(value, "/", "*") {
+		return nil
+	}
+	f := d.inValue(noLeadingSlash, "", value)
+	switch first := firstRune(value); {
+	case first == '.' && !strings.Contains(value, "/"), first == '?', first == '&', strings.Contains(value, "=") && !strings.ContainsAny(value, "/?"):
+		f.variant = "anywhere"
+		return f.suggest("/*" + value)
+	case !isWordPart(first) && first != '_' && first != '%', oneOf(lowerASCII(value), "all none null no yes nothing everything true false"):
+		f.variant = "unsure"
+		return f
+	}
+	return l.fixValue(f, d, "/"+value)
+}
+
+func (l *linter) escapes(d *draft) *fault {
+	value := d.value()
+	for i := range len(value) {
+		if value[i] != '%' || startsWithHexPair(value[i+1:]) {
+			continue
+		}
+		// "/*%" and "/*%2*" are ways to match any escape.
+		if rest := strings.TrimLeftFunc(value[i+1:], isHex); strings.HasPrefix(rest, "*") || rest == "" && value[max(0, i-1)] == '*' {
+			continue
+		}
+		f := d.inValue(brokenEscape, "", value[i:i+1])
+		f.at = int(d.Value.Start) + i
+		return f
+	}
+	path, _, _ := strings.Cut(value, "?")
+	once := Unescape(path)
+	if twice := Unescape(once); twice != once && hasArabicWord(twice, 2) && !hasArabicWord(once, 2) {
+		return d.inValue(doubleEncoded, "percent", "%25").as(Warning).suggest(twice)
+	}
+	if at := invalidAt(once); at >= 0 && at+1 < len(once) && once[at+1] != '*' && hasArabicWord(once, 1) && !isLegacy(once) {
+		return d.inValue(brokenEscape, "half", path)
+	}
+	return nil
+}
+
+func (l *linter) dollar(d *draft) *fault {
+	value := d.value()
+	at := strings.IndexByte(value[:len(value)-1], '$')
+	if at < 0 {
+		return nil
+	}
+	f := d.inValue(dollarInMiddle, "", "$")
+	// Prices and names such as "?$filter" hold a real dollar sign.
+	if next := rune(value[at+1]); isDigit(next) || (isLetter(next) || next == '{') && strings.IndexByte("/?&=*", value[max(0, at-1)]) >= 0 {
+		f.severity = Note
+	}
+	return f
+}
+
+// fragment finds a "#" that was meant as a part of the path.
+func (l *linter) fragment(d *draft) *fault {
+	anchor, _, _ := strings.Cut(d.comment, " ")
+	if int(d.Value.End) < len(d.text) || anchor == "" || anchor != strings.TrimRightFunc(d.comment, isBlank) && !strings.ContainsAny(anchor, "/!") ||
+		anchor == "#" && !isCatchAll(d.value()) {
+		return nil
+	}
+	return d.inValue(fragmentInRule, "", d.value()).suggest(anchor)
+}
+
+// letters looks at the words of a path that is otherwise sound.
+func (l *linter) letters(d *draft) *fault {
+	value := d.value()
+	if strings.Contains(value, "???") || strings.Contains(value, "/??/") {
+		return d.inValue(lostLetters, "", "??").as(Warning)
+	}
+	if isASCII(value) || !strings.ContainsAny(value, "يك") {
+		return nil
+	}
+	for word := range strings.FieldsFuncSeq(value, func(r rune) bool { return !isArabic(r) }) {
+		if strings.ContainsAny(word, "يك") && strings.ContainsAny(word, "یکپژ") {
+			return d.inValue(mixedLetters, "", word)
+		}
+	}
+	return nil
+}
