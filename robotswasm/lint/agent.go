@@ -7,6 +7,7 @@ import (
 
 	"darban/robotswasm"
 	"darban/robotswasm/catalog"
+	"darban/robotswasm/signals"
 )
 
 // realTokens are real names outside the catalogue that lie close to one inside it.
@@ -57,7 +58,7 @@ func (l *linter) agentList(d *draft) *fault {
 		if name == robotswasm.Star || catalog.Lookup(name) != nil || oneOf(lowerASCII(name), "yandex msnbot slurp") {
 			known++
 		}
-		tokens = tokens && !strings.ContainsAny(name, "():@")
+		tokens = tokens && !strings.ContainsAny(name, "()[]:@") && (name == robotswasm.Star || isAlnum(rune(name[0])))
 	}
 	listed := len(strings.FieldsFunc(value, isSeparator))
 	if len(names) < 2 || !tokens || known < 2 && listed < 2 {
@@ -76,19 +77,21 @@ func (l *linter) agentName(d *draft) *fault {
 	switch {
 	case value == robotswasm.Star || catalog.Lookup(value) != nil:
 		return nil
+	case strings.Contains(lowerASCII(value), "ai") && signals.KindOf(value) == signals.Training:
+		return nil
 	case value == "":
 		return d.whole(namesNobody, "empty")
 	case token == robotswasm.Star:
 		return d.inValue(namesNobody, "after-star", value).as(Warning)
 	case strings.Contains(value, "*") && catalog.Lookup(token) == nil && !oneOf(lowerASCII(token), realTokens):
-		return d.inValue(namesNobody, "wildcard", value).as(Warning)
+		return d.inValue(namesNobody, "wildcard", value).as(wildcardSeverity(token))
 	case token == "" && !isDigit(rune(value[0])):
 		return d.inValue(namesNobody, "", value)
 	}
 	name, _, _ := strings.Cut(value, "/")
 	meant, sure := meantAgent(name)
 	// A file that also has the right name is only making sure.
-	if meant == "" || l.groups.named(meant) != nil && catalog.Lookup(token) == nil {
+	if meant == "" || strings.EqualFold(meant, token) || l.groups.named(meant) != nil && catalog.Lookup(token) == nil {
 		return nil
 	}
 	f := d.inValue(misspeltAgent, "", name).suggest(meant)
@@ -99,6 +102,15 @@ func (l *linter) agentName(d *draft) *fault {
 		return l.fixValue(f, d, meant)
 	}
 	return f
+}
+
+// wildcardSeverity spares a name such as "Wget*", where the part that is read
+// may well be the whole of a crawler's name.
+func wildcardSeverity(token string) Severity {
+	if slices.ContainsFunc(catalog.Crawlers, func(c catalog.Crawler) bool { return strings.HasPrefix(lowerASCII(c.Token), lowerASCII(token)) }) {
+		return Warning
+	}
+	return Note
 }
 
 // meantAgent returns the token that name is a slip for, and whether it can be nothing else.

@@ -14,10 +14,17 @@ const (
 	bom  = '\uFEFF'
 )
 
-// hasOddCharacter reports whether text holds more than printable ASCII and Arabic-script letters.
+// isOrdinary reports whether r is printable ASCII or an Arabic-script letter.
+func isOrdinary(r rune) bool {
+	return ' ' <= r && r <= '~' || r == '\t' || isArabic(r) && !isOrnament(r)
+}
+
+// isOrnament reports whether r is a vowel mark or the tatweel, which stretches a word.
+func isOrnament(r rune) bool { return '\u064B' <= r && r <= '\u065F' || r == '\u0640' }
+
 func hasOddCharacter(text string) bool {
 	for _, r := range text {
-		if (r < ' ' || r > '~') && r != '\t' && !isArabic(r) {
+		if !isOrdinary(r) {
 			return true
 		}
 	}
@@ -32,7 +39,7 @@ func rewrite(d *draft, check id, replace func(before string, r rune, after strin
 	var out strings.Builder
 	done := 0
 	for i, r := range d.text {
-		if ' ' <= r && r <= '~' || r == '\t' || isArabic(r) {
+		if isOrdinary(r) {
 			continue
 		}
 		before, end := d.text[:i], i+utf8.RuneLen(r)
@@ -119,6 +126,18 @@ func (l *linter) invisibles(d *draft) *fault {
 	return f.named()
 }
 
+// strayOrnaments finds a vowel mark with no letter to sit on. Shift+A and
+// Shift+D type one when the keyboard is still set to Persian or Arabic.
+func (l *linter) strayOrnaments(d *draft) *fault {
+	f := rewrite(d, invisibleCharacter, func(before string, r rune, _ string) (string, bool) {
+		return "", isOrnament(r) && r != '\u0640' && (before == "" || lastRune(before) < utf8.RuneSelf) && !strings.HasSuffix(before, "/*")
+	})
+	if f != nil {
+		f.variant = "mark"
+	}
+	return f.named()
+}
+
 func (l *linter) oddSpaces(d *draft) *fault {
 	f := rewrite(d, oddSpace, func(_ string, r rune, _ string) (string, bool) { return " ", unicode.IsSpace(r) })
 	if f != nil && d.comment == "" {
@@ -180,6 +199,10 @@ func plainPunctuation(previous, r rune, after string, inPath bool) (string, bool
 		return "%", startsWithHexPair(after)
 	case strings.ContainsRune("\u066D\u2217\u204E\u2731\uFE61", r):
 		return "*", true
+	case r == '\u00D7':
+		return "*", !isWordPart(previous) && !isDigit(next)
+	case r == '\u0640' && isAlnum(previous) && isAlnum(next):
+		return "-", !inPath
 	case r == '\u2044' || r == '\u2215':
 		return "/", true
 	case r == '\u06D4' || r == '\u066B':

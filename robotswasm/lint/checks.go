@@ -1,6 +1,9 @@
 package lint
 
-import "darban/robotswasm/msg"
+import (
+	"darban/robotswasm/msg"
+	"darban/robotswasm/signals"
+)
 
 // Severity is how much a finding matters.
 type Severity uint8
@@ -14,6 +17,9 @@ const (
 
 // String returns "note", "warning" or "error".
 func (s Severity) String() string { return [...]string{"", "note", "warning", "error"}[s] }
+
+// Word names the severity in the user's language.
+func (s Severity) Word() msg.Message { return msg.New("lint.severity." + s.String()) }
 
 // Check is one kind of mistake.
 type Check struct {
@@ -37,6 +43,15 @@ func Named(name string) *Check {
 		}
 	}
 	return nil
+}
+
+// Names lists the name of every check.
+func Names() []string {
+	names := make([]string, len(Checks))
+	for i := range Checks {
+		names[i] = Checks[i].Name
+	}
+	return names
 }
 
 // id is an index into Checks.
@@ -95,6 +110,11 @@ const (
 	advertisesSecret
 	readDifferently
 
+	signalSpelling
+	signalValue
+	signalPlacement
+	signalContradiction
+
 	checkCount
 )
 
@@ -151,4 +171,9 @@ var Checks = [checkCount]Check{
 	assetsBlocked:    {"css-js-blocked", Warning, "mistakes#css-js"},
 	advertisesSecret: {"advertises-secret", Warning, "not-a-lock#secrets"},
 	readDifferently:  {"read-differently", Warning, "extensions#dialects"},
+
+	signalSpelling:      {signals.Spelling, Warning, "ai-crawlers#signals"},
+	signalValue:         {signals.Value, Warning, "ai-crawlers#signals"},
+	signalPlacement:     {signals.Placement, Error, "ai-crawlers#signals"},
+	signalContradiction: {signals.Contradiction, Warning, "ai-crawlers#signals"},
 }

@@ -7,6 +7,7 @@ import (
 
 	"darban/robotswasm"
 	"darban/robotswasm/msg"
+	"darban/robotswasm/policy"
 )
 
 // filler stands for any text in a sample path. No URL holds it unescaped.
@@ -36,12 +37,12 @@ type contests struct {
 	*linter
 	reported map[int]bool
 	pairs    int
-	managed  robotswasm.Span
+	managed  []policy.LineRange
 }
 
 // checkContests reports the rules that lose wherever they match.
 func (l *linter) checkContests() {
-	c, lines := contests{linter: l, reported: map[int]bool{}, managed: l.managedBlock()}, 0
+	c, lines := contests{linter: l, reported: map[int]bool{}, managed: policy.ManagedBlocks(l.file)}, 0
 	for _, s := range l.groups.selections {
 		size := 0
 		for _, g := range s.Groups {
@@ -59,18 +60,9 @@ func (l *linter) checkContests() {
 	}
 }
 
-// managedBlock returns the part of the file that Cloudflare adds.
-func (l *linter) managedBlock() robotswasm.Span {
-	start := strings.Index(l.google.Source, "# BEGIN Cloudflare Managed")
-	if start < 0 {
-		return robotswasm.Span{}
-	}
-	return span(start, start+max(0, strings.Index(l.google.Source[start:], "# END Cloudflare Managed")))
-}
-
 func (c *contests) isManaged(n int) bool {
-	start := c.google.Line(n).Start
-	return c.managed.Start <= start && start < c.managed.End
+	i := sort.Search(len(c.managed), func(i int) bool { return c.managed[i].Last >= n })
+	return i < len(c.managed) && c.managed[i].First <= n
 }
 
 // findOutranked tries each rule of one kind against the rules of the other.

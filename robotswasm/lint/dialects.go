@@ -74,6 +74,8 @@ func (l *linter) compareVerdicts(agent catalog.Agent, own, asGoogle robotswasm.S
 		}
 		if l.google.Value(line) == "" {
 			variant = "empty"
+		} else if strings.Contains(l.google.Value(line), "/index.htm") && strings.HasSuffix(path, "/") {
+			variant = "index"
 		}
 		l.report(l.onLine(readDifferently, line), variant, msg.Code("agent", agent.Name), msg.Code("path", path),
 			msg.Number("google", a.Line), msg.Number("line", b.Line))

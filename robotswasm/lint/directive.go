@@ -6,6 +6,7 @@ import (
 
 	"darban/robotswasm"
 	"darban/robotswasm/catalog"
+	"darban/robotswasm/signals"
 )
 
 // directives are the keys that a typo is corrected to.
@@ -38,6 +39,27 @@ func meantKey(key string) string {
 func exactKey(key string) bool {
 	key = lowerASCII(key)
 	return oneOf(key, "user-agent disallow allow sitemap") || oneOf(key, otherKeys)
+}
+
+// entities finds the HTML codes that a blog's source leaves in a copied line.
+// "&amp;" is left alone, since badly made links do hold it.
+func (l *linter) entities(d *draft) *fault {
+	if !strings.Contains(d.text, "&") || d.Kind < robotswasm.Sitemap && !strings.Contains(d.text, ":") {
+		return nil
+	}
+	var f *fault
+	plain := d.text
+	for _, pair := range [...][2]string{{"&nbsp;", " "}, {"&rlm;", ""}, {"&lrm;", ""}, {"&zwnj;", string(zwnj)}} {
+		if at := strings.Index(d.text, pair[0]); at >= 0 && !strings.HasSuffix(d.text[:at], "/*") {
+			if plain = strings.ReplaceAll(plain, pair[0], pair[1]); f == nil {
+				f = &fault{check: strayCharacters, variant: "entity", found: pair[0], at: at}
+			}
+		}
+	}
+	if key, _, _ := strings.Cut(plain, ":"); f != nil && meantKey(key) != "" {
+		return f.fix(plain)
+	}
+	return nil
 }
 
 // markup finds a directive inside what was copied with it: tags, a list's
@@ -86,7 +108,7 @@ func trimTags(text string) string {
 
 // directive checks the key and its colon.
 func (l *linter) directive(d *draft) *fault {
-	if d.Quirks&robotswasm.NoColon == 0 && d.Kind != robotswasm.Junk && exactKey(d.key()) {
+	if d.Quirks&robotswasm.NoColon == 0 && d.Kind != robotswasm.Junk && (exactKey(d.key()) || signals.KindOf(d.key()) != "") {
 		return nil
 	}
 	for _, look := range [...]func(*draft) *fault{switchedOff, reversedLine, translated, withoutColon, misspelt} {

@@ -84,9 +84,10 @@ type stage func(*linter, *draft) *fault
 var (
 	characterStages = []stage{
 		(*linter).invalidBytes, (*linter).twiceEncoded, (*linter).replacementCharacters, (*linter).byteOrderMarks,
-		(*linter).controls, (*linter).invisibles, (*linter).oddSpaces, (*linter).shapedLetters, (*linter).lookAlikes,
+		(*linter).controls, (*linter).invisibles, (*linter).strayOrnaments, (*linter).oddSpaces, (*linter).shapedLetters,
+		(*linter).lookAlikes,
 	}
-	keyStages  = []stage{(*linter).markup, (*linter).directive, (*linter).secondDirective}
+	keyStages  = []stage{(*linter).entities, (*linter).markup, (*linter).directive, (*linter).secondDirective}
 	pathStages = []stage{
 		(*linter).wrapping, (*linter).absoluteURL, (*linter).reversedPath, (*linter).regularExpression, (*linter).spaces,
 		(*linter).leadingSlash, (*linter).escapes, (*linter).dollar, (*linter).fragment, (*linter).letters,
@@ -136,7 +137,8 @@ func (l *linter) content(line *robotswasm.Line) robotswasm.Span {
 // isPlain passes the ordinary rule, which is most of any file, without a stage.
 func (l *linter) isPlain(line *robotswasm.Line) bool {
 	if !line.Kind.IsRule() || line.Quirks != 0 || line.Key.Start != line.Start || line.Value.End != line.End ||
-		l.src[line.Key.End:line.Value.Start] != ": " || l.src[line.Value.Start] != '/' {
+		l.src[line.Key.End:line.Value.Start] != ": " || l.src[line.Value.Start] != '/' ||
+		hasAnyPrefix(line.Value.In(l.src), "//", robotswasm.RobotsPath) {
 		return false
 	}
 	for i := line.Value.Start + 1; i < line.End; i++ {

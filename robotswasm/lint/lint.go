@@ -9,6 +9,7 @@ package lint
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"darban/robotswasm"
 	"darban/robotswasm/msg"
@@ -29,12 +30,32 @@ type Finding struct {
 	// Edit is the repair, or nil when the mistake has no single reading.
 	Edit *Edit
 	// More counts the later findings like this one that the Report leaves out.
+	// Detail says so.
 	More int
 }
 
 // Message is the check's title followed by the Detail.
 func (f *Finding) Message() msg.Message {
 	return msg.New("lint.finding", msg.List("title", f.Check.Title()), msg.List("detail", f.Detail)).See(f.Check.Guide)
+}
+
+// Excerpt returns the finding's line of file in three parts, with the bytes at fault in the middle.
+func (f *Finding) Excerpt(file *robotswasm.File) (before, at, after string) {
+	src := file.Source()
+	before, after = src[:f.Span.Start], src[f.Span.Start:]
+	before = before[max(strings.LastIndexByte(before, '\n'), strings.LastIndexByte(before, '\r'))+1:]
+	if f.Line == 1 {
+		before = strings.TrimPrefix(before, robotswasm.BOM)
+	}
+	if end := strings.IndexAny(after, "\r\n"); end >= 0 {
+		after = after[:end]
+	}
+	size := min(int(f.Span.End-f.Span.Start), len(after))
+	return before, after[:size], after[size:]
+}
+
+func (f *Finding) add(sentence msg.Message) {
+	f.Detail = msg.New("lint.and", msg.List("first", f.Detail), msg.List("second", sentence)).See(f.Check.Guide)
 }
 
 // Report is what Lint found.
@@ -57,13 +78,15 @@ func (r *Report) Clean() bool { return r.Counts[Warning]+r.Counts[Error] == 0 }
 func Lint(f *robotswasm.File, ignored ...*Check) *Report {
 	l := run(f, ignored)
 	slices.SortStableFunc(l.Findings, func(a, b Finding) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+	l.withholdUnsafe()
 	for i := len(l.Findings) - 1; i >= 0; i-- {
 		found := &l.Findings[i]
 		repeats := &l.repeats[slices.Index(Checks[:], *found.Check)][found.Severity]
-		found.More, *repeats = max(0, *repeats-MaxRepeats), 0
+		if found.More, *repeats = max(0, *repeats-MaxRepeats), 0; found.More > 0 {
+			found.add(msg.New("lint.more", msg.Count("count", found.More)))
+		}
 	}
-	l.Repairable = len(l.edits) > 0
-	l.withholdUnsafe()
+	l.Repairable = slices.ContainsFunc(l.Findings, func(f Finding) bool { return f.Edit != nil && f.Severity > Note })
 	return &l.Report
 }
 
@@ -101,6 +124,7 @@ func run(f *robotswasm.File, ignored []*Check) *linter {
 		l.checkContests()
 		l.checkConsequences()
 		l.checkDialects()
+		l.checkSignals()
 	}
 	return l
 }

@@ -3,7 +3,6 @@ package lint
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"darban/robotswasm"
 )
@@ -17,7 +16,8 @@ func (l *linter) wrapping(d *draft) *fault {
 		bare = strings.Trim(bare, quotes+" ")
 	}
 	if listed := strings.TrimRight(bare, ",،؛; "); d.Kind == robotswasm.UserAgent ||
-		len(listed) > 1 && strings.HasSuffix(listed, "/") && !strings.HasSuffix(bare, ";") {
+		len(listed) > 1 && strings.HasSuffix(listed, "/") && !strings.HasSuffix(bare, "*/;") ||
+		len(listed) > 1 && isASCII(listed) && !isASCII(bare) && !strings.HasSuffix(listed, "*") {
 		bare = listed
 	}
 	if bare == value || bare == "" {
@@ -30,9 +30,13 @@ func (l *linter) wrapping(d *draft) *fault {
 	return l.fixValue(d.inValue(strayCharacters, "", found), d, bare)
 }
 
+// topDomains end the names of sites, and no common file's name.
+const topDomains = "com net org info biz edu gov io co me shop store online site app dev xyz example uk de au fr ru tr " +
+	"ir af tj sa ae eg iq ma dz tn ly sd jo lb sy kw qa bh om ye ایران مصر السعودية امارات شبكة موقع"
+
 // splitAddress returns the host and the path of a rule that starts with a site's name.
 func splitAddress(value string) (host, path string, ok bool) {
-	if hasAnyPrefix(value, "/", "*") {
+	if value = strings.TrimPrefix(value, "//"); hasAnyPrefix(value, "/", "*") {
 		return "", "", false
 	}
 	scheme, rest, absolute := strings.Cut(value, "://")
@@ -43,33 +47,36 @@ func splitAddress(value string) (host, path string, ok bool) {
 	host, path = lowerASCII(rest[:end]), rest[end:]
 	dot := strings.LastIndexByte(host, '.')
 	named := strings.HasPrefix(host, "www.") ||
-		dot > 0 && oneOf(strings.TrimRight(host[dot+1:], "*"), "com net org ir info edu gov io co sa ae eg iq ma af uk de au example")
+		dot > 0 && oneOf(strings.TrimRight(host[dot+1:], "*"), topDomains)
 	return strings.TrimPrefix(host, "www."), path, absolute || named
 }
 
-// oneHost reports whether every address in the file is on one site. A rule for
-// another site must not be turned into a rule for this one.
-func (l *linter) oneHost() bool {
+// isOwnHost reports whether host can only be this site: a rule for another site
+// must not be turned into a rule for this one. No address in the file may name
+// another, and a subdomain needs a Sitemap line to vouch for it.
+func (l *linter) isOwnHost(host string) bool {
 	if l.hosts == nil {
 		l.hosts = map[string]bool{}
 		for i, line := range l.google.Lines {
 			if line.Kind.IsRule() || line.Kind == robotswasm.Sitemap {
-				if host, _, ok := splitAddress(l.google.Value(i + 1)); ok {
-					l.hosts[host] = true
+				if name, _, ok := splitAddress(l.google.Value(i + 1)); ok {
+					l.hosts[name] = l.hosts[name] || line.Kind == robotswasm.Sitemap
 				}
 			}
 		}
 	}
-	return len(l.hosts) <= 1
+	labels := strings.Split(host, ".")
+	bare := len(labels) <= 2 || len(labels) == 3 && oneOf(labels[1], "ac co com edu gov net org")
+	return len(l.hosts) <= 1 && (bare || l.hosts[host])
 }
 
 func (l *linter) absoluteURL(d *draft) *fault {
-	_, path, ok := splitAddress(d.value())
+	name, path, ok := splitAddress(d.value())
 	if !ok {
 		return nil
 	}
 	f := d.inValue(fullURL, "", d.value())
-	if !strings.HasPrefix(path, "/") || strings.ContainsFunc(d.value(), isBlank) || !l.oneHost() {
+	if !strings.HasPrefix(path, "/") || strings.ContainsFunc(d.value(), isBlank) || !l.isOwnHost(name) {
 		f.variant = "host"
 		return f
 	}
@@ -106,69 +113,6 @@ func backwards(ascii string) string {
 	return string(b)
 }
 
-// regexSign returns the first part of value that only a regular expression would hold.
-func regexSign(value string) string {
-	if hasAnyPrefix(value, "^", "/^") {
-		return "^"
-	}
-	for i := range len(value) - 1 {
-		rest := value[i:]
-		switch {
-		case rest[0] == '\\':
-			_, size := utf8.DecodeRuneInString(rest[1:])
-			return rest[:1+size]
-		case hasAnyPrefix(rest, ".+", "(?", "[^", "|/", "|*.") && (rest[0] != '.' || !isLetter(firstRune(rest[2:]))):
-			return rest[:2]
-		case strings.HasPrefix(rest, ".*") && i > 0 && strings.IndexByte("/=?-_(", value[i-1]) >= 0 && value != "/.*":
-			return ".*"
-		case rest[0] == '[' || rest[0] == '(' || rest[0] == '{':
-			if set := alternatives(rest); set != "" {
-				return set
-			}
-		}
-	}
-	return ""
-}
-
-// alternatives returns the "[0-9]", "(a|b)" or "{a,b}" that s starts with, or "".
-func alternatives(s string) string {
-	const longest = 200
-	end := strings.IndexAny(s[:min(len(s), longest)], "])}")
-	if end < 0 {
-		return ""
-	}
-	inner := s[1:end]
-	ranged := len(inner) >= 3 && inner[1] == '-' || len(inner) == 2 && inner[0] != inner[1] && strings.EqualFold(inner[:1], inner[1:])
-	if s[0] == '[' && ranged || s[0] == '(' && strings.Contains(inner, "|") || s[0] == '{' && strings.Contains(inner, ",") {
-		return s[:end+1]
-	}
-	return ""
-}
-
-func (l *linter) regularExpression(d *draft) *fault {
-	value := d.value()
-	sign := regexSign(value)
-	if sign == "" {
-		return nil
-	}
-	f := d.inValue(regexHabit, "", sign)
-	if value[0] == '\\' && !strings.Contains(value, "/") && isWordPart(firstRune(value[1:])) {
-		f.variant = "backslash"
-		return l.fixValue(f, d, strings.ReplaceAll(value, `\`, "/"))
-	}
-	plain := strings.TrimPrefix(value, "^")
-	for _, pair := range [...][2]string{{".*", "*"}, {`\.`, "."}, {`\?`, "?"}, {`\/`, "/"}, {`\-`, "-"}} {
-		plain = strings.ReplaceAll(plain, pair[0], pair[1])
-	}
-	// "/.*" alone may be meant for the names that start with a dot.
-	if unsure := sign == ".*" && !strings.Contains(value, `\`); unsure || strings.Contains(value, `\.*`) ||
-		regexSign(plain) != "" || strings.ContainsAny(plain, "+[(|") || !hasAnyPrefix(plain, "/", "*") {
-		return f
-	}
-	f.variant = "plain"
-	return l.fixValue(f, d, plain)
-}
-
 func (l *linter) spaces(d *draft) *fault {
 	value := d.value()
 	gap := strings.IndexFunc(value, isBlank)
@@ -201,7 +145,7 @@ func (l *linter) spaces(d *draft) *fault {
 func isSpacedOut(words []string) bool {
 	isSign := func(word string) bool { return !strings.ContainsFunc(word, isWordPart) }
 	for i := 1; i < len(words); i++ {
-		if isWordPart(lastRune(words[i-1])) && isWordPart(firstRune(words[i])) {
+		if !strings.ContainsAny(string([]rune{lastRune(words[i-1]), firstRune(words[i])}), "/*$?=&.-_") {
 			return false
 		}
 	}
@@ -250,8 +194,8 @@ func (l *linter) escapes(d *draft) *fault {
 		return f
 	}
 	path, _, _ := strings.Cut(value, "?")
-	once := Unescape(path)
-	if twice := Unescape(once); twice != once && hasArabicWord(twice, 2) && !hasArabicWord(once, 2) {
+	once := unescape(path)
+	if twice := unescape(once); twice != once && hasArabicWord(twice, 2) && !hasArabicWord(once, 2) {
 		return d.inValue(doubleEncoded, "percent", "%25").as(Warning).suggest(twice)
 	}
 	if at := invalidAt(once); at >= 0 && at+1 < len(once) && once[at+1] != '*' && hasArabicWord(once, 1) && !isLegacy(once) {
@@ -268,7 +212,8 @@ func (l *linter) dollar(d *draft) *fault {
 	}
 	f := d.inValue(dollarInMiddle, "", "$")
 	// Prices and names such as "?$filter" hold a real dollar sign.
-	if next := rune(value[at+1]); isDigit(next) || (isLetter(next) || next == '{') && strings.IndexByte("/?&=*", value[max(0, at-1)]) >= 0 {
+	if next := rune(value[at+1]); isDigit(next) ||
+		(isLetter(next) || next == '{') && strings.IndexByte("/?&=*", value[max(0, at-1)]) >= 0 && !strings.HasSuffix(value, ".*") {
 		f.severity = Note
 	}
 	return f
@@ -289,6 +234,9 @@ func (l *linter) letters(d *draft) *fault {
 	value := d.value()
 	if strings.Contains(value, "???") || strings.Contains(value, "/??/") {
 		return d.inValue(lostLetters, "", "??").as(Warning)
+	}
+	if d.Kind == robotswasm.Disallow && strings.TrimSuffix(value, "$") == robotswasm.RobotsPath {
+		return d.inValue(neverDecides, "itself", value).as(Note)
 	}
 	if isASCII(value) || !strings.ContainsAny(value, "يك") {
 		return nil

@@ -147,19 +147,14 @@ func (g *guard) object(after *robotswasm.File) msg.Message {
 	if after.Oversize() && !g.file.Oversize() {
 		return msg.New("lint.withheld.size").See(Checks[tooLarge].Guide)
 	}
-	const mostNamed = 4
-	var majors, others []string
+	var names []string
 	for _, now := range closuresOf(after) {
-		switch {
-		case slices.ContainsFunc(g.closures, func(was closure) bool { return was.crawler == now.crawler && (was.total || !now.total) }):
-		case now.major:
-			majors = append(majors, now.crawler.Token)
-		default:
-			others = append(others, now.crawler.Token)
+		if !slices.ContainsFunc(g.closures, func(was closure) bool { return was.crawler == now.crawler && (was.total || !now.total) }) {
+			names = append(names, now.crawler.Token)
 		}
 	}
-	if names := append(majors, others...); len(names) > 0 {
-		return msg.New("lint.withheld.closes", msg.Codes("closed", names[:min(len(names), mostNamed)]...)).See(Checks[siteClosed].Guide)
+	if names != nil {
+		return msg.New("lint.withheld.closes", someOf("closed", names)).See(Checks[siteClosed].Guide)
 	}
 	return msg.Message{}
 }
@@ -180,7 +175,7 @@ func (l *linter) withholdUnsafe() {
 		g.accept([]*Edit{found.Edit})
 		if read += g.read; g.result == nil {
 			found.Edit = nil
-			found.Detail = msg.New("lint.and", msg.List("first", found.Detail), msg.List("second", g.objection)).See(found.Check.Guide)
+			found.add(g.objection)
 		}
 	}
 }

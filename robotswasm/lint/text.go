@@ -87,8 +87,8 @@ func oneOf(word, list string) bool {
 	return false
 }
 
-// Unescape returns s with its percent-escapes decoded. A broken one stays as it is.
-func Unescape(s string) string {
+// unescape returns s with its percent-escapes decoded. A broken one stays as it is.
+func unescape(s string) string {
 	if !strings.Contains(s, "%") {
 		return s
 	}
@@ -103,4 +103,13 @@ func Unescape(s string) string {
 		out = append(out, c)
 	}
 	return string(out)
+}
+
+// Readable returns a percent-encoded path in its own letters, or as it is when
+// it encodes only ASCII, or something other than UTF-8.
+func Readable(path string) string {
+	if plain := unescape(path); utf8.ValidString(plain) && !isASCII(plain) {
+		return plain
+	}
+	return path
 }

@@ -31,7 +31,7 @@ func foldWords(text string) string {
 		case 'ة', 'ۀ':
 			return 'ه'
 		}
-		if '\u064B' <= r && r <= '\u065F' || r == '\u0640' {
+		if isOrnament(r) {
 			return -1
 		}
 		return r
