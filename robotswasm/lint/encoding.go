@@ -166,6 +166,7 @@ func (l *linter) twiceEncoded(d *draft) *fault {
 	f := &fault{check: doubleEncoded, found: strings.TrimRightFunc(d.text[at:], isBlank), at: at}
 	switch {
 	case meant != d.text:
+		meant = strings.TrimPrefix(meant, robotswasm.BOM)
 		return f.fix(meant).suggest(strings.TrimSpace(meant))
 	case strings.Count(d.text, "\u00D8")+strings.Count(d.text, "\u00D9") >= 3:
 		f.variant = "damaged"
