@@ -11,21 +11,8 @@ import (
 	"darban/i18n"
 	"darban/internal/browsertest"
 	"darban/server"
-	"darban/server/radar"
 	"darban/server/radar/radartest"
 )
-
-// refreshRadar runs one refresh from the stand-in into a data folder.
-func refreshRadar(t *testing.T, api *radartest.API, data string) {
-	t.Helper()
-	client, err := radar.NewClient(api.URL, radartest.Token)
-	if err == nil {
-		err = radar.Open(data, func(path string, err error) { t.Error(path, err) }).Record(client.FetchAll(t.Context()))
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 const shownStories = `[...document.querySelectorAll("#bots .story")].filter((s) => s.checkVisibility()).map((s) => s.id).join()`
 
@@ -38,9 +25,9 @@ func TestRadarLooksRight(t *testing.T) {
 	api.Answer("USER_AGENT", radartest.Result(
 		`"summary_0":{"<script>document.title='hit'</script>":"60","`+strings.Repeat("LongBot", 25)+`":"30","Bot (new)":"10"}`,
 		`"confidenceInfo":{"level":2,"annotations":[{"description":"Data is <b>late</b>.","startDate":"2026-12-30T00:00:00Z"}]}`))
-	refreshRadar(t, api, data)
+	api.Refresh(t, data)
 	api.Answer("", radartest.Reply(http.StatusForbidden, "<html>blocked</html>"))
-	refreshRadar(t, api, data)
+	api.Refresh(t, data)
 	for _, lang := range i18n.Langs {
 		b.Go(site + "/" + string(lang) + "/radar/")
 		b.WaitFor(`#radar-notice[data-cause="unreachable"]`)

@@ -80,10 +80,10 @@ func pauseAsked(resp *http.Response) time.Duration {
 }
 
 // fetch returns a call's figure. It returns neither for a country with no data.
-func (c *Client) fetch(ctx context.Context, call call) (*Figure, *Fault) {
+func (c *Client) fetch(ctx context.Context, call call, started time.Time) (*Figure, *Fault) {
 	result, fault := c.get(ctx, call.path)
 	if fault == nil {
-		figure, err := call.parse(result, time.Now(), c.redact)
+		figure, err := call.parse(result, started, c.redact)
 		switch {
 		case err == nil:
 			return figure, nil

@@ -134,7 +134,24 @@ func (f *Figure) check(k kind) error {
 		slices.ContainsFunc(f.Notes, func(n Note) bool { return len(n.Text) > maxNote }):
 		return errors.New("the figure is larger than any of Radar's")
 	}
+	// Go reads some times that it refuses to write, and one would spoil every snapshot.
+	for _, at := range f.times() {
+		if _, offset := at.Zone(); offset != 0 || at.Year() < 1 || at.Year() > 9999 {
+			return errors.New("a time is impossible, or not in UTC")
+		}
+	}
 	return k.check(f)
+}
+
+func (f *Figure) times() []time.Time {
+	times := []time.Time{f.Start, f.End, f.Fetched}
+	for _, note := range f.Notes {
+		times = append(times, note.Start)
+	}
+	for _, point := range f.Points {
+		times = append(times, point.Time)
+	}
+	return times
 }
 
 func checkLabel(label string, seen map[string]bool) error {
@@ -153,7 +170,7 @@ func checkShares(f *Figure) error {
 		}
 		sum += share.Percent
 	}
-	if sum == 0 {
+	if unnamed, _ := f.Share(Other); sum == unnamed {
 		return errNoData
 	}
 	// A list may lack its tail, but one that sums to little is on another scale.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -96,6 +97,8 @@ func (f folder) readStatus() (Status, error) {
 		return Status{}, err
 	case status.Version > formatVersion:
 		return Status{}, msg.New("radar.newer-format", msg.Number("version", status.Version))
+	case status.Version != formatVersion, status.Fault != nil && status.Fault.Cause.rank() < 0:
+		return Status{}, errors.New("this is not the record of a refresh")
 	case time.Until(status.Attempted) > time.Minute:
 		// The clock has been put back. Trusting this would hold off every refresh.
 		return Status{}, nil

@@ -18,6 +18,8 @@ const (
 
 // Round is the outcome of one refresh.
 type Round struct {
+	// Started is the Fetched of all its figures, so that they go stale together.
+	Started time.Time
 	Figures Snapshot
 	// Empty lists the keys for which Radar has no data.
 	Empty []string
@@ -32,9 +34,9 @@ func (c *Client) FetchAll(ctx context.Context) Round { return c.fetchEach(ctx, c
 
 func (c *Client) fetchEach(ctx context.Context, todo []call) Round {
 	defer c.http.HTTPClient.CloseIdleConnections()
-	round, started, streak := Round{Figures: Snapshot{}}, time.Now(), 0
+	round, streak := Round{Started: time.Now().UTC().Truncate(time.Millisecond), Figures: Snapshot{}}, 0
 	for i, call := range todo {
-		figure, fault := c.fetch(ctx, call)
+		figure, fault := c.fetch(ctx, call, round.Started)
 		if ctx.Err() != nil {
 			break // being stopped is no outage
 		}
@@ -44,7 +46,7 @@ func (c *Client) fetchEach(ctx context.Context, todo []call) Round {
 			continue
 		}
 		streak++
-		if fault.Cause == Limited || streak == maxStreak || streak == i+1 && time.Since(started) >= deadLink {
+		if fault.Cause == Limited || streak == maxStreak || streak == i+1 && time.Since(round.Started) >= deadLink {
 			break
 		}
 	}

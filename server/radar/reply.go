@@ -36,19 +36,19 @@ type result struct {
 var errWrongShape = errors.New("the reply lacks the data that was asked for")
 
 // parse turns the result of a reply into a sound figure. Free text passes through redact.
-func (c call) parse(raw []byte, now time.Time, redact func(string) string) (*Figure, error) {
+func (c call) parse(raw []byte, fetched time.Time, redact func(string) string) (*Figure, error) {
 	var r result
 	if err := json.Unmarshal(raw, &r); err != nil {
 		return nil, err
 	}
-	f := &Figure{Fetched: now.UTC().Truncate(time.Millisecond), Confidence: r.Meta.ConfidenceInfo.Level}
+	f := &Figure{Fetched: fetched, Confidence: r.Meta.ConfidenceInfo.Level}
 	if len(r.Meta.DateRange) > 0 {
 		f.Start, f.End = r.Meta.DateRange[0].StartTime.UTC(), r.Meta.DateRange[0].EndTime.UTC()
 	}
 	for _, a := range r.Meta.ConfidenceInfo.Annotations {
 		if text := strings.TrimSpace(redact(a.Description)); text != "" && len(f.Notes) < maxNotes {
 			start, _ := time.Parse(time.RFC3339, a.StartDate) // a warning is worth showing without its date
-			f.Notes = append(f.Notes, Note{i18n.Shorten(text, maxNote-len("…")), start})
+			f.Notes = append(f.Notes, Note{i18n.Shorten(text, maxNote-len("…")), start.UTC()})
 		}
 	}
 	if err := c.read(&r, f); err != nil {

@@ -3,6 +3,7 @@
 package radar
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -87,7 +88,7 @@ func decode(r io.Reader) (Snapshot, error) {
 	switch {
 	case doc.Version > formatVersion:
 		return nil, msg.New("radar.newer-format", msg.Number("version", doc.Version))
-	case err != nil:
+	case err != nil && bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")):
 		return nil, msg.New("radar.damaged", msg.Code("cause", err.Error()))
 	case doc.Version != formatVersion:
 		return nil, msg.New("radar.not-snapshot")

@@ -2,7 +2,6 @@ package radar
 
 import (
 	"maps"
-	"slices"
 	"time"
 )
 
@@ -13,14 +12,20 @@ type Status struct {
 	// Attempted is when the last refresh ended. Fault is nil if it went well.
 	Attempted time.Time `json:"attempted,omitzero"`
 	Fault     *Fault    `json:"fault,omitempty"`
-	// Answered says when Radar last answered for each key, even with no data.
+	// Answered says when Radar last answered for a key with nothing worth keeping.
+	// A figure that was kept has its own date, so one that is lost is fetched again.
 	Answered map[string]time.Time `json:"answered,omitempty"`
 }
 
-func statusAfter(round Round, now time.Time) Status {
-	status := Status{formatVersion, now.UTC(), round.Fault, map[string]time.Time{}}
-	for _, key := range slices.AppendSeq(slices.Clone(round.Empty), maps.Keys(round.Figures)) {
-		status.Answered[key] = status.Attempted
+func statusAfter(round Round, held Snapshot) Status {
+	status := Status{formatVersion, time.Now().UTC(), round.Fault, map[string]time.Time{}}
+	for _, key := range round.Empty {
+		status.Answered[key] = round.Started
+	}
+	for key, figure := range round.Figures {
+		if !figure.newerThan(held[key]) {
+			status.Answered[key] = round.Started
+		}
 	}
 	return status
 }

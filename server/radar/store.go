@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	// recentFiles is how many snapshots a reader merges. Each holds all that
-	// its writer knew, so more than one matters only when writers overlap.
-	recentFiles = 4
+	// overlap is how far behind the newest snapshot a reader goes. Each holds all
+	// that its writer knew, so only those written at the same time can add to it.
+	overlap = 5 * time.Minute
 	// coarsestClock is the largest step of a folder's time of change, on FAT.
 	coarsestClock = 2 * time.Second
 )
@@ -64,7 +64,7 @@ func (s *Store) State() *State {
 	case err != nil:
 		s.note(".", err)
 	case !info.ModTime().Equal(s.changed):
-		s.load(recentFiles)
+		s.load()
 		// A second change within one step of the clock would not show.
 		if time.Since(info.ModTime()).Abs() > coarsestClock {
 			s.changed = info.ModTime()
@@ -74,17 +74,20 @@ func (s *Store) State() *State {
 }
 
 // load merges the status and the newest snapshots that can be read.
-func (s *Store) load(limit int) {
+func (s *Store) load() {
 	names, err := s.folder.snapshots()
 	s.note(".", err)
 	maps.DeleteFunc(s.merged, func(name string, _ bool) bool { return !slices.Contains(names, name) })
 	maps.DeleteFunc(s.damaged, func(name string, _ bool) bool { return isSnapshot(name) && !slices.Contains(names, name) })
+	var newest time.Time
 	for _, name := range slices.Backward(names) {
-		if limit == 0 {
+		at, _ := writtenAt(name)
+		if newest.Sub(at) > overlap {
 			break
 		}
-		if s.mergeFile(name) {
-			limit--
+		// A file from a clock that ran fast must not hide those written since.
+		if s.mergeFile(name) && newest.IsZero() && !at.After(time.Now()) {
+			newest = at
 		}
 	}
 	status, err := s.folder.readStatus()
@@ -136,7 +139,7 @@ func (s *Store) Record(round Round) error {
 	if len(round.Figures)+len(round.Empty) == 0 && round.Fault == nil {
 		return nil
 	}
-	_, err := s.save(round.Figures, statusAfter(round, time.Now()))
+	_, err := s.save(round.Figures, statusAfter(round, s.State().Snapshot))
 	return err
 }
 

@@ -149,3 +149,14 @@ func series(share float64) string {
 	data, _ := json.Marshal(columns) // strings always encode
 	return `"serie_0":` + string(data)
 }
+
+// Hang answers nothing until the client gives up.
+func Hang(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
+
+// Limit answers that the client is over its rate limit.
+func Limit(retryAfter string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Retry-After", retryAfter)
+		Failure(http.StatusTooManyRequests, 1015, "rate limited")(w, r)
+	}
+}
