@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"log/slog"
 	"net"
 	"os"
@@ -36,9 +37,11 @@ func (c *serveCmd) Run(s *session) error {
 	}
 	ctx, stop := signal.NotifyContext(s.ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	// A second Ctrl-C does not wait for slow clients.
+	context.AfterFunc(ctx, stop)
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
 	if err != nil {
-		return err
+		return msg.New("cli.cannot-listen", msg.List("cause", causeOf(err)), msg.Code("address", c.Listen))
 	}
 	s.note(msg.New("cli.serving", msg.Code("url", "http://"+listener.Addr().String()+srv.Site.Base)))
 	return srv.Serve(ctx, listener)
