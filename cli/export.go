@@ -27,5 +27,8 @@ func (c *exportCmd) Run(s *session) error {
 		return about(c.Dir, err)
 	}
 	s.note(msg.New("cli.exported", msg.Count("count", written), msg.Code("folder", c.Dir), msg.Code("base", srv.Site.Origin+srv.Site.Base)))
+	if srv.Site.Origin == "" {
+		s.warn(msg.New("cli.export-no-host"))
+	}
 	return nil
 }
