@@ -81,13 +81,13 @@ func requireNoToken(t *testing.T, s *server.Server, log string) {
 	}
 }
 
-func cutBody(w http.ResponseWriter, _ *http.Request) {
+func replyCutShort(w http.ResponseWriter, _ *http.Request) {
 	body := radartest.Body(`"summary_0":{"bot":"1","human":"99"}`, "")
 	w.Header().Set("Content-Length", "9999")
 	_, _ = io.WriteString(w, body)
 }
 
-func endlessBody(w http.ResponseWriter, _ *http.Request) {
+func replyForEver(w http.ResponseWriter, _ *http.Request) {
 	for chunk := make([]byte, 1<<20); ; {
 		if _, err := w.Write(chunk); err != nil {
 			return
@@ -95,7 +95,7 @@ func endlessBody(w http.ResponseWriter, _ *http.Request) {
 	}
 }
 
-func dropConnection(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
+func replyNothing(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
 
 // A hang takes a minute, so package radar tests it on a fake clock.
 func TestRadarFaultsKeepTheDataAndNameTheCause(t *testing.T) {
@@ -110,9 +110,9 @@ func TestRadarFaultsKeepTheDataAndNameTheCause(t *testing.T) {
 		"403 from a filter":   {radartest.Reply(403, blockPage), "unreachable"},
 		"403 with other JSON": {radartest.Reply(403, `{"message":"Forbidden"}`), "unreachable"},
 		"200 from a filter":   {radartest.Reply(200, blockPage), "unreachable"},
-		"a cut body":          {cutBody, "unreachable"},
+		"a cut body":          {replyCutShort, "unreachable"},
 		"cut JSON":            {radartest.Reply(200, `{"success":true,"result":{"summary_0":{"bot":"7`), "unreachable"},
-		"a dropped link":      {dropConnection, "unreachable"},
+		"a dropped link":      {replyNothing, "unreachable"},
 		"429":                 {radartest.Limit("300"), "rate-limited"},
 		"500":                 {radartest.Failure(500, 2000, "Internal error"), "server-error"},
 		"no success":          {radartest.Failure(200, 2001, "invalid input"), "bad-reply"},
@@ -122,7 +122,7 @@ func TestRadarFaultsKeepTheDataAndNameTheCause(t *testing.T) {
 		"null values":         {radartest.Result(`"summary_0":{"bot":null,"human":"100"},"top_0":[null]`, ""), "bad-reply"},
 		"empty":               {radartest.Result(`"summary_0":{},"serie_0":{},"top_0":[]`, ""), "bad-reply"},
 		"all zero":            {radartest.Result(`"summary_0":{"bot":"0","human":"0"},"top_0":[{"name":"GPTBot","value":0}]`, ""), "bad-reply"},
-		"a huge body":         {endlessBody, "bad-reply"},
+		"a huge body":         {replyForEver, "bad-reply"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
