@@ -86,16 +86,12 @@ func (k *checker) summarize(t *tally.Tally) {
 	if len(idle) > 0 {
 		s.note(indented(msg.New("lists.idle-rules", msg.Count("count", len(idle)))))
 	}
-	var rest []int
-	for i, rule := range idle {
-		if i >= maxIdleRules {
-			rest = append(rest, rule.Line)
-			continue
-		}
-		s.note(indented(indented(msg.New("lists.rule", msg.Number("line", rule.Line), msg.Code("rule", rule.Text)))))
+	quoted, rest := tally.Quote(idle, maxIdleRules)
+	for _, rule := range quoted {
+		s.note(indented(indented(rule.Message())))
 	}
-	if len(rest) > 0 {
-		s.note(indented(indented(msg.New("cli.and-lines", msg.Numbers("lines", rest...)))))
+	for _, m := range rest {
+		s.note(indented(indented(m)))
 	}
 	s.warnAll(t.Warnings())
 }

@@ -84,9 +84,9 @@ func (c *diffCmd) emitter(s *session, later *spool) func(diff.Change) bool {
 	allowed := blocked.Continued(later)
 	return func(change diff.Change) bool {
 		if change.Now.Allowed {
-			return change.WriteRow(allowed) == nil
+			return change.AddTo(allowed).End() == nil
 		}
-		return change.WriteRow(blocked) == nil
+		return change.AddTo(blocked).End() == nil
 	}
 }
 
@@ -102,7 +102,7 @@ func changeWriter(s *session, later *bufio.Writer) func(diff.Change) bool {
 		change.URL = ""
 		around, ok := worded[change]
 		if !ok {
-			around = [2]string{s.T(key, msg.Code("agent", change.Agent)) + " ", "  " + s.Text(change.Lines()) + "\n"}
+			around = [2]string{s.T(key, msg.Code("agent", change.Agent)) + " ", "  (" + s.Text(diff.Lines(change.Was.Line, change.Now.Line)) + ")\n"}
 			if len(worded) < maxKept {
 				worded[change] = around
 			}

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"darban/i18n"
 	"darban/robotswasm/input"
 	"darban/robotswasm/msg"
 	"darban/robotswasm/urllist"
@@ -27,7 +26,7 @@ func (s *session) newInputs(names []string) *inputs {
 	in := &inputs{s: s, seen: map[string]bool{}, progress: s.newProgress()}
 	in.Report = func(m msg.Message) {
 		in.progress.clear()
-		s.fail(m)
+		s.fail(withFlag(m))
 	}
 	for _, name := range names {
 		for _, file := range in.filesIn(name) {
@@ -85,7 +84,7 @@ func sizeOf(name string) int64 {
 func (in *inputs) read(name string, open func(string) (io.ReadCloser, error), use func(input.File)) {
 	r, err := open(name)
 	if err != nil {
-		in.Add(i18n.MessageOf(err))
+		in.Add(err)
 		return
 	}
 	defer r.Close()

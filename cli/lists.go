@@ -65,7 +65,7 @@ func (s *session) noteAll(notes []msg.Message) {
 
 func (s *session) warnAll(warnings []msg.Message) {
 	for _, m := range warnings {
-		s.warn(m)
+		s.warn(withFlag(m))
 	}
 }
 

@@ -55,7 +55,7 @@ func (c *logsCmd) Run(s *session) error {
 	if !c.Verify {
 		s.note(msg.New("logs.claim"))
 	}
-	s.note(msg.New("logs.today"))
+	s.note(withFlag(msg.New("logs.today")))
 	return nil
 }
 

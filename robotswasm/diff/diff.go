@@ -15,19 +15,19 @@ type Change struct {
 	Was, Now   robotswasm.Decision
 }
 
-// Columns returns the columns that WriteRow fills.
+// Columns returns the columns that AddTo fills.
 func Columns() []string {
 	return []string{"url", "agent", "was_allowed", "allowed", "was_line", "line"}
 }
 
-// WriteRow writes the change as a row of a table.
-func (c Change) WriteRow(w *table.Writer) error {
-	return w.String(c.URL).String(c.Agent).Bool(c.Was.Allowed).Bool(c.Now.Allowed).Int(c.Was.Line).Int(c.Now.Line).End()
+// AddTo starts a row of a table with the change.
+func (c Change) AddTo(w *table.Writer) *table.Writer {
+	return w.String(c.URL).String(c.Agent).Bool(c.Was.Allowed).Bool(c.Now.Allowed).Int(c.Was.Line).Int(c.Now.Line)
 }
 
 // Lines names the line that decided in each file.
-func (c Change) Lines() msg.Message {
-	return msg.New("diff.lines", msg.List("was", tally.Decider(c.Was.Line)), msg.List("now", tally.Decider(c.Now.Line)))
+func Lines(was, now int) msg.Message {
+	return msg.New("diff.lines", msg.List("was", tally.Decider(was)), msg.List("now", tally.Decider(now)))
 }
 
 // Comparison puts the same questions to two files, and counts the changes.

@@ -31,9 +31,9 @@ func (p *Problems) File(file string, err error) {
 }
 
 // Add reports a problem that names its own subject.
-func (p *Problems) Add(m msg.Message) {
+func (p *Problems) Add(err error) {
 	p.files++
-	p.Report(m)
+	p.Report(i18n.MessageOf(err))
 }
 
 // Close reports how many bad rows there were, if some went unreported.

@@ -109,3 +109,20 @@ func Decider(line int) msg.Message {
 	}
 	return msg.New("line", msg.Number("line", line))
 }
+
+// Message quotes the rule after its line.
+func (r Rule) Message() msg.Message {
+	return msg.New("lists.rule", msg.Number("line", r.Line), msg.Code("rule", r.Text))
+}
+
+// Quote returns the first n rules, and one message with the lines of any others.
+func Quote(rules []Rule, n int) (quoted []Rule, rest []msg.Message) {
+	if len(rules) <= n {
+		return rules, nil
+	}
+	var lines []int
+	for _, rule := range rules[n:] {
+		lines = append(lines, rule.Line)
+	}
+	return rules[:n], []msg.Message{msg.New("lists.and-lines", msg.Numbers("lines", lines...))}
+}
