@@ -24,7 +24,7 @@ func (c *testCmd) Run(s *session) error {
 	if err := s.out.Flush(); err != nil || test.Met+test.Failed == 0 {
 		return err
 	}
-	if test.Failed > 0 {
+	if s.warnOfAgents(test.Unlisted); test.Failed > 0 {
 		s.found()
 	}
 	s.note(msg.New("cli.expectations", msg.Count("met", test.Met), msg.Count("failed", test.Failed)))

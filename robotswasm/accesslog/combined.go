@@ -90,6 +90,10 @@ func targetOf(asked string) string {
 // kept today, so a host shows as a second field before it.
 func (r *request) cutOrigin(fields string) {
 	first, rest, _ := strings.Cut(fields, " ")
+	if strings.HasPrefix(first, `"`) || strings.HasPrefix(first, `["`) {
+		// OpenLiteSpeed quotes the whole line, or writes its host as ["name"].
+		first = strings.Trim(first, `["]`)
+	}
 	r.host, r.client = "", first
 	if strings.HasSuffix(first, ",") {
 		// A list from X-Forwarded-For, whose first address is the client's.

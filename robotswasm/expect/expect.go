@@ -2,6 +2,7 @@
 package expect
 
 import (
+	"slices"
 	"strings"
 
 	"darban/robotswasm"
@@ -13,8 +14,11 @@ import (
 	"darban/robotswasm/urllist"
 )
 
-// maxKept bounds the matchers that are kept between rows.
-const maxKept = 128
+const (
+	// maxKept bounds the matchers that are kept between rows.
+	maxKept     = 128
+	maxUnlisted = 10
+)
 
 // Failure is a row whose expectation is not met.
 type Failure struct {
@@ -48,6 +52,8 @@ type Test struct {
 	Problems *input.Problems
 
 	Met, Failed int
+	// Unlisted holds the first few agents that are not in the catalogue, and may be typos.
+	Unlisted []catalog.Agent
 
 	reader  robotswasm.URLReader
 	agents  map[string]asker
@@ -92,7 +98,7 @@ func (t *Test) check(row table.Row, h header) error {
 	if err != nil {
 		return err
 	}
-	raw := table.Unguard(row.Cell(h.url))
+	raw := table.Trim(table.Unguard(row.Cell(h.url)))
 	u, err := urllist.ReadCell(&t.reader, raw)
 	if err == nil && t.Admit != nil {
 		err = t.Admit(u)
@@ -126,6 +132,10 @@ func (t *Test) agent(name string) (asker, error) {
 	agent, err := catalog.Resolve(name)
 	if err != nil {
 		return asker{}, err
+	}
+	named := func(a catalog.Agent) bool { return a.Name == agent.Name }
+	if agent.Crawler == nil && len(t.Unlisted) < maxUnlisted && !slices.ContainsFunc(t.Unlisted, named) {
+		t.Unlisted = append(t.Unlisted, agent)
 	}
 	if t.agents == nil || len(t.agents) == maxKept {
 		t.agents = map[string]asker{}

@@ -61,7 +61,7 @@ func pageOf[T any](all []T, n int) []T {
 // Shown returns a URL as a table shows it: with its letters readable, and what
 // is invisible drawn.
 func Shown(url string) string {
-	return table.Visible(i18n.Shorten(urllist.Readable(robotswasm.TrimURL(url)), maxShownBytes))
+	return table.Visible(i18n.Shorten(urllist.Readable(url), maxShownBytes))
 }
 
 // WriteCSV writes all the rows that pass a filter. It starts with a byte order

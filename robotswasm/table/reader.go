@@ -76,9 +76,17 @@ func (r *Reader) Each(file string, problems *input.Problems, use func(Row) (bool
 }
 
 // Blank reports whether a cell shows nothing.
-func Blank(cell string) bool {
-	return cell == "" || (cell[0] <= ' ' || cell[0] > '~') && robotswasm.TrimURL(cell) == ""
+func Blank(cell string) bool { return cell == "" || !isInk(cell[0]) && robotswasm.TrimURL(cell) == "" }
+
+// Trim is robotswasm.TrimURL, with a short cut for ordinary cells.
+func Trim(cell string) string {
+	if cell != "" && isInk(cell[0]) && isInk(cell[len(cell)-1]) {
+		return cell
+	}
+	return robotswasm.TrimURL(cell)
 }
+
+func isInk(c byte) bool { return ' ' < c && c <= '~' }
 
 // split reads the first row of text and returns where it ends. It also reports
 // a quote that was still open at the end of text.

@@ -14,7 +14,7 @@ import (
 
 // Entry is one URL of a list. It is valid only during the call that it is passed to.
 type Entry struct {
-	// Raw is the URL as the list gives it.
+	// Raw is the URL as the list gives it, without the spaces and marks round it.
 	Raw       string
 	URL       *robotswasm.URL
 	InSitemap bool
@@ -39,6 +39,8 @@ type Batch struct {
 	hosts    Hosts
 	coverage coverage
 	doubts   []msg.Message
+	// lostLetters is set once a URL has shown what Excel's plain CSV makes of Persian.
+	lostLetters bool
 }
 
 // Read visits the URLs of one list. For a sitemap index it instead returns the
@@ -133,6 +135,7 @@ func (b *Batch) takeRow(cells []string, l *layout) error {
 }
 
 func (b *Batch) take(cell string, inSitemap bool) error {
+	cell = table.Trim(cell)
 	u, err := ReadCell(&b.reader, cell)
 	if err != nil {
 		return err
@@ -144,6 +147,10 @@ func (b *Batch) take(cell string, inSitemap bool) error {
 		if err := b.Admit(u); err != nil {
 			return aboutCell(cell, err)
 		}
+	}
+	if !b.lostLetters && strings.Contains(u.Written, "???") {
+		b.lostLetters = true
+		b.doubts = append(b.doubts, aboutCell(cell, msg.New("lists.lost-letters")))
 	}
 	b.URLs++
 	b.hosts.Add(u.Scheme, u.Host)

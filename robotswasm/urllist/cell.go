@@ -69,7 +69,7 @@ func holdsMore(path string) bool {
 		strings.IndexByte(path, ' ') >= 0 && (strings.Contains(path, " http") && strings.Contains(path, "://") || strings.Contains(path, "  "))
 }
 
-func aboutCell(cell string, err error) error {
+func aboutCell(cell string, err error) msg.Message {
 	shown := strings.Clone(i18n.Shorten(cell, 120))
 	return msg.New("error.about", msg.Code("subject", shown), msg.List("cause", i18n.MessageOf(err)))
 }
@@ -80,7 +80,6 @@ func isLabel(cell string, u *robotswasm.URL) bool {
 	if u.Scheme != "" || cell[0] == '/' {
 		return false
 	}
-	cell = robotswasm.TrimURL(cell)
 	if cell[0] == '#' || cell[0] == '"' || cell[0] == '<' || strings.EqualFold(cell, "n/a") {
 		return true
 	}

@@ -18,7 +18,8 @@ const maxDepth = 64
 // markup. The root may follow a server's warning, or the sentence that browsers
 // show above XML.
 func isSitemap(head string) (bool, error) {
-	top := strings.ToLower(robotswasm.TrimURL(head[:min(len(head), 1024)]))
+	head = robotswasm.TrimURL(head)
+	top := strings.ToLower(head[:min(len(head), 1024)])
 	switch {
 	case strings.HasPrefix(top, "<!doctype html"), strings.HasPrefix(top, "<html"):
 		return false, msg.New("lists.html")
