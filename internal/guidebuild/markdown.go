@@ -43,6 +43,7 @@ func (n nodes) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	r.Register(ast.KindHeading, heading)
 	r.Register(ast.KindCodeSpan, codeSpan)
 	r.Register(ast.KindFencedCodeBlock, n.fence)
+	r.Register(ast.KindCodeBlock, refuseIndented)
 	r.Register(east.KindTable, table)
 	r.Register(ast.KindRawHTML, refuseHTML)
 	r.Register(ast.KindHTMLBlock, refuseHTML)
@@ -64,6 +65,20 @@ func refuseHTML(_ util.BufWriter, source []byte, n ast.Node, _ bool) (ast.WalkSt
 	return fault(n, source, errors.New("HTML is shown only inside backticks or a fence"))
 }
 
+// refuseIndented keeps an example from reaching the page unchecked.
+func refuseIndented(_ util.BufWriter, source []byte, n ast.Node, _ bool) (ast.WalkStatus, error) {
+	return fault(n, source, errors.New("code goes in a fence, and is not indented"))
+}
+
+func isAnchorTaken(n ast.Node) bool {
+	for earlier := n.PreviousSibling(); earlier != nil; earlier = earlier.PreviousSibling() {
+		if headingID(earlier) == headingID(n) {
+			return true
+		}
+	}
+	return false
+}
+
 func headingID(n ast.Node) string {
 	id, _ := n.AttributeString("id")
 	name, _ := id.([]byte)
@@ -75,6 +90,8 @@ func heading(w util.BufWriter, source []byte, n ast.Node, entering bool) (ast.Wa
 	switch {
 	case id == "":
 		return fault(n, source, errors.New("a heading needs an anchor, such as {#name}"))
+	case isAnchorTaken(n):
+		return fault(n, source, fmt.Errorf("the anchor %q is used twice", id))
 	case entering:
 		fmt.Fprintf(w, `<h%d id="%s"><a href="#%[2]s">`, level, id)
 	default:
