@@ -74,7 +74,8 @@ func deadEnd(s *server.Server, all map[string]document, to *url.URL) string {
 		return "it leaves the base path"
 	case to.Path == "/api/trap/" && s.Site.Trap:
 	case !isPage:
-		if code := request(s, to.Path).Code; code != http.StatusOK {
+		// An export holds each wasm module as FILE.gz.
+		if code := request(s, strings.TrimSuffix(to.Path, ".gz")).Code; code != http.StatusOK {
 			return http.StatusText(code)
 		}
 	case to.Fragment == "" || len(target.find("id", to.Fragment)) == 1:
@@ -105,7 +106,7 @@ func TestNoLinkIsDead(t *testing.T) {
 				case to.Host == "example.com" && !seen[to.String()]:
 					seen[to.String()] = true
 					if why := deadEnd(s, all, to); why != "" {
-						t.Errorf("%+v: %s leads to %.80s: %s", config, path, to, why)
+						t.Errorf("%s leads to %.100s: %s (trap: %t)", path, to, why, s.Site.Trap)
 					}
 				}
 			}
@@ -166,8 +167,8 @@ func TestRobotsClosesOnlyTheTrap(t *testing.T) {
 	}
 	matcher := robotswasm.Parse(text).Matcher(catalog.Lookup(catalog.Default).Agent().Agent)
 	for _, path := range append(s.Site.Paths(), "api/trap/") {
-		if u, err := robotswasm.ReadURL("/" + path); err != nil || matcher.Decide(u).Allowed == (path == "api/trap/") {
-			t.Errorf("%s has the wrong verdict: %v", path, err)
+		if matcher.Decide("/"+path).Allowed == (path == "api/trap/") {
+			t.Errorf("%s has the wrong verdict", path)
 		}
 	}
 }

@@ -63,24 +63,16 @@ func TestBadLinks(t *testing.T) {
 		"a field too many": {forge("\x00\x00\x00\x00\x00"), ErrDamaged},
 		"a huge length":    {forge("\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x01"), ErrDamaged},
 	} {
-		if _, err := Decode(c.fragment); keyOf(err) != keyOf(c.want) {
+		if _, err := Decode(c.fragment); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
 		}
 	}
 }
 
-func keyOf(err error) string {
-	var m msg.Message
-	if !errors.As(err, &m) {
-		return ""
-	}
-	return m.Key
-}
-
 func TestACutOrChangedLinkNeverGivesAnotherFile(t *testing.T) {
 	good := encode(t, sample)
 	for i := range len(good) {
-		if _, err := Decode(good[:i]); keyOf(err) != ErrDamaged.Key {
+		if _, err := Decode(good[:i]); !errors.Is(err, ErrDamaged) {
 			t.Errorf("cut at %d: got %v", i, err)
 		}
 		for _, c := range "Aa0-_ %" {
@@ -93,7 +85,7 @@ func TestACutOrChangedLinkNeverGivesAnotherFile(t *testing.T) {
 
 func TestTooLargeForALink(t *testing.T) {
 	for _, file := range []string{noise(MaxFragment), strings.Repeat("#", MaxBytes)} {
-		if _, err := Encode(Link{File: file}); keyOf(err) != ErrTooLarge.Key {
+		if _, err := Encode(Link{File: file}); !errors.Is(err, ErrTooLarge) {
 			t.Errorf("%d bytes: got %v", len(file), err)
 		}
 	}
@@ -109,7 +101,7 @@ func FuzzRoundTrip(f *testing.F) {
 	f.Fuzz(func(t *testing.T, url, agent, status, file string) {
 		want := Link{url, agent, status, file}
 		fragment, err := Encode(want)
-		if keyOf(err) == ErrTooLarge.Key && len(url+agent+status+file) > MaxFragment/2 {
+		if errors.Is(err, ErrTooLarge) && len(url+agent+status+file) > MaxFragment/2 {
 			return
 		}
 		if got, err := Decode(fragment); got != want || err != nil {
@@ -125,7 +117,7 @@ func FuzzDecode(f *testing.F) {
 	f.Fuzz(func(t *testing.T, fragment, plain string) {
 		for _, fragment := range []string{fragment, forge(plain)} {
 			l, err := Decode(fragment)
-			if err != nil && (l != Link{} || keyOf(err) == "") || len(l.URL+l.Agent+l.Status+l.File) > MaxBytes {
+			if err != nil && (l != Link{} || !errors.As(err, new(msg.Message))) || len(l.URL+l.Agent+l.Status+l.File) > MaxBytes {
 				t.Errorf("%q gave %q, %v", fragment, l, err)
 			}
 		}

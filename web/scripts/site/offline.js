@@ -13,6 +13,7 @@ const ANNOUNCE_MS = 6000;
 function say(state) {
   const status = element("offline", HTMLElement);
   status.dataset.state = state;
+  if (state === "unsupported") show("installing", false);
   for (const sentence of status.querySelectorAll("span")) sentence.hidden = sentence.dataset.when !== state;
   return status.innerText;
 }
