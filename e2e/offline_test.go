@@ -61,11 +61,7 @@ func TestAllWorksOfflineAfterOneVisitToTheTester(t *testing.T) {
 	b.ExpectConsoleErrors()
 	b.Go(l.URL + "/fa/")
 	waitSaved(b, "tester")
-	for path, times := range l.downloads() {
-		if times > 1 || strings.HasPrefix(path, "/api/") {
-			t.Errorf("%s was downloaded %d times", path, times)
-		}
-	}
+	checkNothingCameTwice(t, l, "/api/")
 	emptyHTTPCache(b)
 
 	l.become(http.HandlerFunc(neverAnswer))
@@ -98,11 +94,7 @@ func TestAChapterSavesTheGuidesAndAnInstallTheTester(t *testing.T) {
 	home := l.URL + "/web/darban"
 	b.Go(home + "/ar/guide/bots/")
 	waitSaved(b, "guide")
-	for path, times := range l.downloads() {
-		if times > 1 || strings.HasSuffix(path, ".wasm") {
-			t.Errorf("%s was downloaded %d times", path, times)
-		}
-	}
+	checkNothingCameTwice(t, l, ".wasm")
 	b.Do(`dispatchEvent(new Event("appinstalled"));`)
 	waitSaved(b, "tester")
 
@@ -112,6 +104,25 @@ func TestAChapterSavesTheGuidesAndAnInstallTheTester(t *testing.T) {
 	checkSearch(b, home)
 	b.Tester(home + "/fa/")
 	b.WaitFor(blockedVerdict)
+}
+
+func TestTheTesterIsSavedWhenItFollowsAnotherPage(t *testing.T) {
+	l, b := newLink(t, newServer(t, server.Config{})), browsertest.New(t)
+	b.Go(l.URL + "/404.html")
+	b.Wait("navigator.serviceWorker.controller")
+	b.Go(l.URL + "/fa/")
+	waitSaved(b, "tester")
+	checkNothingCameTwice(t, l, "/api/")
+}
+
+// checkNothingCameTwice also fails on any download whose path holds unwanted.
+func checkNothingCameTwice(t *testing.T, l *link, unwanted string) {
+	t.Helper()
+	for path, times := range l.downloads() {
+		if times > 1 || strings.Contains(path, unwanted) {
+			t.Errorf("%s was downloaded %d times", path, times)
+		}
+	}
 }
 
 // lookForUpdate returns the state in which a new service worker ends, or "" if there is none.

@@ -7,11 +7,18 @@ const parts = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelector
 const wishes = [location.pathname.slice(base.length).split("/")[0], recall().lang, ...navigator.languages];
 const chosen = wishes.map((wish) => parts.find((part) => part.lang === wish?.split("-")[0])).find(Boolean);
 
+/** @param {HTMLElement} own */
+function showOnly(own) {
+  for (const part of parts) part.hidden = part !== own;
+  Object.assign(document.documentElement, { lang: own.lang, dir: own.dir });
+  document.title = own.querySelector("h1")?.textContent ?? "";
+}
+
 completeHeadLinks();
 if (chosen && document.querySelector("[data-leads-on]")) {
   location.replace(`${base}${chosen.lang}/${location.hash}`);
-} else if (chosen) {
-  for (const part of parts) part.hidden = part !== chosen;
-  Object.assign(document.documentElement, { lang: chosen.lang, dir: chosen.dir });
-  document.title = chosen.querySelector("h1")?.textContent ?? "";
+} else {
+  // Installing stores the guides. The next page reports how that went.
+  addEventListener("load", () => navigator.serviceWorker?.register(`${base}sw.js`).catch(() => {}));
+  if (chosen) showOnly(chosen);
 }

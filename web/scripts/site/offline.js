@@ -73,8 +73,8 @@ export async function saveForOffline(tester) {
     // Registering again would queue behind an update check, which a dead link never ends.
     const known = await workers.getRegistration(base);
     const registration = known?.scope === location.origin + base ? known : await workers.register(`${base}sw.js`);
+    registration.onupdatefound = () => offerUpdate(registration, tester);
     if (registration.active) {
-      registration.onupdatefound = () => offerUpdate(registration, tester);
       void offerUpdate(registration, tester);
       registration.update().catch(() => {});
     }

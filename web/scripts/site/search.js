@@ -3,6 +3,8 @@ import { entriesOf, fold, search } from "./match.js";
 
 const WORDS_BEFORE = 6;
 const WORDS_SHOWN = 24;
+/** A path, a directive or a name. Unless a run of these is isolated, its slashes and colons are drawn at the wrong ends. */
+const LEFT_TO_RIGHT = /[/*$]|^[a-z][\w-]*:?$/i;
 
 /**
  * @param {string} tag
@@ -23,12 +25,20 @@ function excerpt(text, terms) {
   const words = text.split(" ");
   const hits = words.map((word) => terms.some((term) => fold(word).includes(term)));
   const start = Math.max(0, hits.indexOf(true) - WORDS_BEFORE);
-  const shown = words.slice(start, start + WORDS_SHOWN).flatMap((word, i) => {
-    // A path would be drawn with its slashes at the wrong ends.
-    const isolated = /[/*$]/.test(word) ? Object.assign(make("bdi", word), { dir: "ltr" }) : word;
-    return [hits[start + i] ? make("mark", isolated) : isolated, " "];
-  });
-  return make("p", start > 0 ? "… " : "", ...shown, start + WORDS_SHOWN < words.length ? "…" : "");
+  const paragraph = make("p", start > 0 ? "… " : "");
+  /** @type {HTMLElement | undefined} */
+  let run;
+  for (const [i, word] of words.slice(start, start + WORDS_SHOWN).entries()) {
+    const shown = hits[start + i] ? make("mark", word) : word;
+    if (run && LEFT_TO_RIGHT.test(word)) {
+      run.append(" ", shown);
+    } else {
+      run = LEFT_TO_RIGHT.test(word) ? Object.assign(make("bdi", shown), { dir: "ltr" }) : undefined;
+      paragraph.append(run ?? shown, " ");
+    }
+  }
+  paragraph.append(start + WORDS_SHOWN < words.length ? "…" : "");
+  return paragraph;
 }
 
 /** Connects the search field. The index loads when the field is first used. */
