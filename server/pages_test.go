@@ -14,6 +14,7 @@ import (
 	"darban/i18n"
 	"darban/robotswasm"
 	"darban/robotswasm/catalog"
+	"darban/robotswasm/lint"
 	"darban/robotswasm/share"
 	"darban/server"
 )
@@ -164,6 +165,9 @@ func TestRobotsClosesOnlyTheTrap(t *testing.T) {
 	text := request(s, "/robots.txt").Body.String()
 	if !strings.Contains(text, "\nSitemap: http://example.com/sitemap.xml\n") {
 		t.Errorf("with no base URL, the request's host should name the sitemap:\n%s", text)
+	}
+	for _, finding := range lint.Lint(robotswasm.Parse(text)).Findings {
+		t.Errorf("line %d: %s", finding.Line, finding.Check.Name)
 	}
 	matcher := robotswasm.Parse(text).Matcher(catalog.Lookup(catalog.Default).Agent().Agent)
 	for _, path := range append(s.Site.Paths(), "api/trap/") {
