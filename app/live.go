@@ -3,7 +3,7 @@
 package app
 
 import (
-	"encoding/json"
+	"cmp"
 	"strings"
 	"syscall/js"
 
@@ -15,9 +15,6 @@ import (
 	"darban/server/relay/wire"
 )
 
-// replyTimeoutMS outlasts the server's own limits, so it ends only a dead link's wait.
-const replyTimeoutMS = 110_000
-
 // live brings in the visitor's real site: through the server if its host allows
 // that, and otherwise by a link that the visitor opens.
 type live struct {
@@ -27,6 +24,8 @@ type live struct {
 	typed   string
 	waiting bool
 	reply   wire.Reply
+	// source is the file that was last loaded, and origin the site that it governs.
+	source, origin string
 }
 
 // address is what was typed here or, failing that, the first screen's URL if it
@@ -91,6 +90,14 @@ func (l *live) result() []ui.UI {
 		return []ui.UI{ui.P().Class("note warning").Body(words(*l.reply.Error)...)}
 	}
 	var sections []ui.UI
+	loaded := l.origin != "" && l.Sheet.Original.Source() == l.source
+	if l.reply.Status != "" && !loaded {
+		return nil // the report is on a file that has left the editor
+	}
+	if asked := originOf(l.Sheet.URL, l.origin); loaded && asked != l.origin {
+		sections = append(sections, ui.P().ID("live-elsewhere").Class("note warning").
+			Body(words(msg.New("live.elsewhere", msg.Code("origin", l.origin), msg.Code("other", asked)).See("file#location"))...))
+	}
 	for _, s := range l.reply.Sections {
 		lines := []ui.UI{ui.H2().Body(words(s.Headline)...)}
 		for _, line := range s.Lines {
@@ -114,8 +121,22 @@ func (l *live) onPage(ctx ui.Context, _ ui.Event) { l.ask(ctx, wire.PagePath, fu
 
 func (l *live) onLoad(ctx ui.Context, _ ui.Event) {
 	l.ask(ctx, wire.RobotsPath, func(url string) {
-		page.Load(string(l.reply.File), map[string]any{"url": pageToTest(url), "status": statusOption(l.reply.Status)})
+		l.source, l.origin = string(l.reply.File), originOf(url, "")
+		page.Load(l.source, map[string]any{"url": pageToTest(url), "status": statusOption(l.reply.Status)})
 	})
+}
+
+// originOf returns a URL's scheme, host and port. What the URL leaves out comes
+// from base. The browser spells the result, since it knows punycode.
+func originOf(raw, base string) string {
+	u, err := robotswasm.ReadURL(raw)
+	if err != nil || u.Host == "" {
+		return base
+	}
+	scheme, _, _ := strings.Cut(base, ":")
+	link := js.Global().Get("document").Call("createElement", "a")
+	link.Set("href", cmp.Or(u.Scheme, scheme, "https")+"://"+u.Host)
+	return link.Get("origin").String()
 }
 
 // pageToTest turns the file's own address, which is always allowed and would
@@ -159,26 +180,4 @@ func (l *live) ask(ctx ui.Context, path string, then func(url string)) {
 			}
 		})
 	})
-}
-
-// post calls the browser's fetch, since net/http would add much to the download.
-func post(path string, request wire.Request, done func(wire.Reply)) {
-	body, _ := json.Marshal(request) // two strings
-	var read, settle js.Func
-	read = js.FuncOf(func(_ js.Value, args []js.Value) any { return args[0].Call("text") })
-	settle = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		read.Release()
-		settle.Release()
-		var reply wire.Reply
-		// A rejection, or a proxy's own page, is no JSON of ours.
-		if json.Unmarshal([]byte(args[0].String()), &reply) != nil || reply.Error == nil && reply.Sections == nil {
-			reply = wire.Reply{Error: new(msg.New("live.offline"))}
-		}
-		done(reply)
-		return nil
-	})
-	js.Global().Call("fetch", page.Base()+path, map[string]any{
-		"method": "POST", "body": string(body), "headers": map[string]any{"Content-Type": "application/json"},
-		"signal": js.Global().Get("AbortSignal").Call("timeout", replyTimeoutMS),
-	}).Call("then", read).Call("then", settle, settle)
 }

@@ -30,7 +30,7 @@ func (s *Server) addLive() error {
 		s.mux.Handle("/"+wire.PagePath, handler)
 	}
 	var log *trap.Log
-	page := site.Page{Path: "trap/", Template: "trap.html", Styles: []string{"trap.css"}}
+	page := site.Page{Path: "trap/", Template: "trap.html", Styles: []string{"trap.css"}, Scripts: []string{"trap.js"}}
 	page.Fill = func(v *site.View) error {
 		s.fillTrap(v, log)
 		return nil

@@ -88,9 +88,8 @@ func (r *relay) handler(run job) http.HandlerFunc {
 		defer cancel()
 		reply, err := run(ctx, address, request)
 		if err != nil {
-			// Not 502, whose body a CDN would replace with its own.
-			refuse(w, http.StatusUnprocessableEntity, err)
-			return
+			// The site's failure is the answer. A CDN would replace the body of a 502.
+			reply = wire.Reply{Error: new(i18n.MessageOf(err))}
 		}
 		send(w, http.StatusOK, reply)
 	}

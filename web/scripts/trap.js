@@ -1,0 +1,3 @@
+import { wordDates } from "./lib/dates.js";
+
+wordDates({ dateStyle: "medium", timeStyle: "short" });
