@@ -60,7 +60,7 @@ func TestLoadingFromMySiteAndCheckingAPage(t *testing.T) {
 	site, b := serveAdmitting(t, server.Config{Fetch: true}, own), browsertest.New(t)
 	for _, lang := range i18n.Langs {
 		b.Tester(site + "/" + string(lang) + "/")
-		b.Fill("#robots", "# mysecret")
+		b.Click("#clear")
 		b.Fill("#live-url", own.URL+"/cart/")
 		b.Click("#live-load")
 		b.WaitFor(`#verdict[data-allowed="false"]`)
@@ -77,12 +77,14 @@ func TestLoadingFromMySiteAndCheckingAPage(t *testing.T) {
 	}
 	b.WaitText("#live-result", "can never see this page's noindex")
 	b.WaitText("#live-note", "send the address")
+	sent := ""
 	for _, r := range b.Requests() {
 		for _, part := range r.PostDataEntries {
-			if strings.Contains(string(part.Bytes), "mysecret") {
-				t.Errorf("the editor's text went to %s", r.URL)
-			}
+			sent += string(part.Bytes)
 		}
+	}
+	if want := `{"URL":"` + own.URL + `/cart/","Agent":"Googlebot"}`; sent != strings.Repeat(want, 2*len(i18n.Langs)) {
+		t.Errorf("the page sent %s", sent)
 	}
 
 	b.Fill("#url", "https://other.example/cart/")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"mime"
 	"net/http"
+	"strings"
 
 	"darban/i18n"
 	"darban/robotswasm"
@@ -107,8 +108,9 @@ func (r *Robots) Report() []msg.Message {
 	}
 	report = append(report, msg.New(key, msg.List("type", contentType), msg.Count("size", size)))
 	if size > 0 {
+		start := strings.NewReplacer("\r", `\r`, "\n", `\n`).Replace(i18n.Shorten(reply.head, shownBytes))
 		// Drawn here, since bytes that are not UTF-8 would not survive JSON.
-		report = append(report, msg.New("fetch.start", msg.Code("bytes", i18n.Visible(i18n.Shorten(reply.head, shownBytes)))))
+		report = append(report, msg.New("fetch.start", msg.Code("bytes", i18n.Visible(start))))
 	}
 	return append(report, msg.New("fetch.own-copy").See("fetching#cache"))
 }

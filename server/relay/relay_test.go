@@ -112,7 +112,7 @@ func TestRequestsThatFetchNothing(t *testing.T) {
 	} {
 		r := f.request(wire.RobotsPath, f.site.URL)
 		change(r)
-		if w, _ := f.send(r); w.Code/100 != 4 || f.siteHits.Load() > 0 {
+		if w, reply := f.send(r); reply.Sections != nil || f.siteHits.Load() > 0 {
 			t.Errorf("%s: status %d after %d fetches", name, w.Code, f.siteHits.Load())
 		}
 	}
