@@ -45,6 +45,7 @@ func (t *tools) Render() ui.UI {
 		return ui.Div()
 	}
 	return ui.Div().Body(
+		&starters{Sheet: t.sheet},
 		&share{Sheet: t.sheet},
 		&findings{Sheet: t.sheet},
 		&live{Sheet: t.sheet},

@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -51,6 +52,37 @@ func NewRequest(block, allow []string) (Request, error) {
 		}
 	}
 	return byName, nil
+}
+
+// chosenBy yields the crawlers that a purpose or a token, spelt exactly, stands for.
+func chosenBy(choice string) iter.Seq[*catalog.Crawler] {
+	return func(yield func(*catalog.Crawler) bool) {
+		for i := range catalog.Crawlers {
+			if c := &catalog.Crawlers[i]; (c.Token == choice || string(c.Purpose) == choice) && !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+// Holds reports whether every crawler of a purpose, or the one with a token, has the wish.
+func (r Request) Holds(choice string, wish Wish) bool {
+	for c := range chosenBy(choice) {
+		if r[c] != wish {
+			return false
+		}
+	}
+	return true
+}
+
+// Toggle gives the wish to a purpose or a token, or takes it back if it Holds.
+func (r Request) Toggle(choice string, wish Wish) {
+	held := r.Holds(choice, wish)
+	for c := range chosenBy(choice) {
+		if r[c] = wish; held {
+			delete(r, c)
+		}
+	}
 }
 
 func unknownChoice(word string) error {
