@@ -196,6 +196,21 @@ func TestRealSites(t *testing.T) {
 	t.Logf("of %d files, refused: %v", len(files), refused)
 }
 
+func FuzzBuild(f *testing.F) {
+	for seed := range 20 {
+		f.Add(newGenerator(seed).file(), seed)
+	}
+	f.Fuzz(func(t *testing.T, src string, seed int) {
+		file := robotswasm.Parse(src)
+		if file.Defect() != "" {
+			t.Skip()
+		}
+		if err := checkEdit(file, newGenerator(seed).request(), pathsOf(file)); err != nil {
+			t.Fatal(err)
+		}
+	})
+}
+
 func BenchmarkBuild(b *testing.B) {
 	src, request := string(corpus.Read(b, "bench/rules-4997.txt")), mustRequest(b, "ai-training", "")
 	for b.Loop() {

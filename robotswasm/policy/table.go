@@ -11,30 +11,6 @@ import (
 	"darban/robotswasm/verdict"
 )
 
-// Access is how much of a site a crawler may fetch. /robots.txt, which is
-// always allowed, does not count.
-type Access string
-
-// The kinds of access.
-const (
-	Open    Access = "open"
-	Partial Access = "partial"
-	Blocked Access = "blocked"
-)
-
-// MaxLines bounds the rule lines that a Standing lists.
-const MaxLines = 8
-
-// Standing is what one set of rules adds up to.
-type Standing struct {
-	Access Access
-	// Lines are the first MaxLines rules responsible, in file order: those that
-	// block a part of an open site, or the one that closes the site and its
-	// exceptions. More is set when there are others.
-	Lines []int
-	More  bool
-}
-
 // Row is one crawler's access.
 type Row struct {
 	Crawler *catalog.Crawler
@@ -101,43 +77,4 @@ func (t Table) Count(access Access) int {
 // For returns the rows of one purpose.
 func (t Table) For(purpose catalog.Purpose) Table {
 	return slices.DeleteFunc(slices.Clone(t), func(r Row) bool { return r.Crawler.Purpose != purpose })
-}
-
-// StandingOf works out the access that a matcher gives. A path that no
-// particular rule matches sets the tone, and the access is partial if any rule
-// of the opposite kind wins anywhere.
-func StandingOf(m *robotswasm.Matcher) Standing {
-	usual := m.Decide(anyPath)
-	s := Standing{Access: Open}
-	if !usual.Allowed {
-		s.Access = Blocked
-		if usual.Line > 0 {
-			s.Lines = []int{usual.Line}
-		}
-	}
-	for i := 0; i < len(m.Rules) && !s.More; i++ {
-		if m.Rules[i].Allow == usual.Allowed {
-			continue
-		}
-		for _, shape := range shapesOf(&m.Rules[i]) {
-			if path := shape.path(); path != robotswasm.RobotsPath {
-				if d := m.Decide(path); d.Allowed != usual.Allowed {
-					s.Access = Partial
-					s.add(m.Rules[i].Line)
-				}
-			}
-		}
-	}
-	slices.Sort(s.Lines)
-	return s
-}
-
-func (s *Standing) add(line int) {
-	switch {
-	case slices.Contains(s.Lines, line):
-	case len(s.Lines) == MaxLines:
-		s.More = true
-	default:
-		s.Lines = append(s.Lines, line)
-	}
 }

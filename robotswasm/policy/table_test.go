@@ -8,6 +8,7 @@ import (
 	"darban/internal/corpus"
 	"darban/robotswasm"
 	"darban/robotswasm/catalog"
+	"darban/robotswasm/lint"
 	"darban/robotswasm/policy"
 	"darban/robotswasm/verdict"
 )
@@ -102,6 +103,9 @@ func TestTableAfterAnOutage(t *testing.T) {
 func TestStarters(t *testing.T) {
 	want := map[string]policy.Access{"open": policy.Open, "wordpress": policy.Partial, "woocommerce": policy.Partial, "staging": policy.Blocked}
 	for _, s := range policy.Starters {
+		if report := lint.Lint(robotswasm.Parse(s.Source), lint.Named("site-closed")); !report.Clean() {
+			t.Errorf("%s: %+v", s.Name, report.Findings)
+		}
 		for _, row := range policy.NewTable(robotswasm.Parse(s.Source)) {
 			chain := row.Crawler.Chain
 			if (slices.Contains(chain, robotswasm.Star) || s.Name == "staging" && len(chain) > 0) && row.Access != want[s.Name] {
@@ -123,7 +127,7 @@ func BenchmarkTable(b *testing.B) {
 }
 
 // Every rule here is beaten, so none lets the search stop early.
-func BenchmarkTableOfDeadRules(b *testing.B) {
+func BenchmarkDeadRules(b *testing.B) {
 	src := []string{"User-agent: *"}
 	for _, path := range allPaths(6) {
 		pattern := strings.Join(strings.Split(path, ""), "*")
