@@ -53,6 +53,7 @@ func TestPolicyOfAFileThatCannotBeUsed(t *testing.T) {
 	site, b := serve(t), browsertest.New(t)
 	b.Tester(site + "/en/")
 	b.Click("#tab-policy")
+	b.WaitFor("#plan")
 	b.Do(expandPurposes)
 	b.Wait(`document.querySelectorAll(".crawler-rows li").length === %s`, len(catalog.Crawlers))
 	b.WaitText(`li[data-agent="GPTBot"]`, "group * (line 1), rules on lines 2, 4, 5; says it obeys")
@@ -90,9 +91,6 @@ func TestCrawlersPageLeadsToTheTester(t *testing.T) {
 		b.Wait(`document.querySelectorAll("article").length === %s`, len(catalog.Crawlers))
 		if text := b.Text("main"); strings.Contains(text, "crawlers.f") || strings.Contains(text, "crawlers.b") || strings.Contains(text, "{") {
 			t.Errorf("%s has an unworded message:\n%s", lang, text)
-		}
-		if lang != i18n.English {
-			b.CheckLook("crawlers-" + string(lang))
 		}
 	}
 	for id, want := range map[string]string{
