@@ -35,7 +35,7 @@ func (b *builder) plan(f *robotswasm.File) (*policy.Edit, error) {
 
 // renderTicks offers both wishes for a purpose or a crawler's token.
 func (t *policyTab) renderTicks(choice, name string) ui.UI {
-	return ui.Div().Class("ticks").Role("group").Aria("label", name).Body(
+	return ui.Div().Class("wishes").Role("group").Aria("label", name).Body(
 		t.renderTick(choice, policy.Block, printer.T("policy.tick.block")),
 		t.renderTick(choice, policy.Allow, printer.T("policy.tick.allow")),
 	)

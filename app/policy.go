@@ -127,8 +127,8 @@ func (t *policyTab) renderRow(row *policy.Row) ui.UI {
 	c := row.Crawler
 	return ui.Li().DataSet("agent", c.Token).DataSet("access", string(row.Access)).Body(
 		ui.P().Body(ui.Code().Text(c.Token), renderAccess(row.Access)),
-		t.renderTicks(c.Token, c.Token),
 		ui.P().Class("muted about").Body(say("policy.row", msg.List("cause", row.Cause()), msg.List("obeys", policy.Obedience(c)))...),
+		t.renderTicks(c.Token, c.Token),
 	)
 }
 
