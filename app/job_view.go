@@ -8,6 +8,7 @@ import (
 
 	ui "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"darban/robotswasm"
 	"darban/robotswasm/job"
 	"darban/robotswasm/msg"
 	"darban/robotswasm/verdict"
@@ -98,7 +99,7 @@ func (r *jobRunner) filters(layout jobLayout) ui.UI {
 	if len(r.report.Agents) > 1 {
 		options := []ui.UI{option("", printer.T("job.all"), r.query.Agent)}
 		for _, name := range r.report.Agents {
-			options = append(options, option(name, name, r.query.Agent))
+			options = append(options, option(name, jobAgent(name), r.query.Agent))
 		}
 		fields = append(fields, jobField(r.id("only"), "job.crawler", ui.Select().ID(r.id("only")).OnChange(r.onFilterAgent).Body(options...)))
 	}
@@ -194,12 +195,19 @@ func (r *jobRunner) table(answer func(job.Row) (key string, lines msg.Message)) 
 		}
 		rows = append(rows, ui.Tr().DataSet("allowed", strconv.FormatBool(row.Allowed)).Body(
 			ui.Td().Body(jobURL(row.URL)),
-			ui.Td().Body(ui.Bdi().Text(row.Agent)),
+			ui.Td().Body(ui.Bdi().Text(jobAgent(row.Agent))),
 			ui.Td().Body(ui.Span().Class(badge).Text(printer.T(key))),
 			ui.Td().Class("muted").Text(printer.Text(lines)),
 		))
 	}
 	return ui.Table().Class("job-table").Body(ui.THead().Body(ui.Tr().Body(head...)), ui.TBody().Body(rows...))
+}
+
+func jobAgent(name string) string {
+	if name == robotswasm.Star {
+		return printer.T("job.other-crawlers")
+	}
+	return name
 }
 
 // jobURL isolates each part that is not ASCII. Two Persian folders would

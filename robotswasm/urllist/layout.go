@@ -94,7 +94,7 @@ func (g *grid) findHeader(column string) int {
 			}
 			continue
 		}
-		if at := slices.IndexFunc(row.Cells, isHeading); at >= 0 && !holdsURLs(g.rows[:i], at) {
+		if at := slices.IndexFunc(row.Cells, isHeading); at >= 0 && !holdsURLs(g.rows[:i], at) && !isTitle(g.rows[i:]) {
 			g.known = true
 			return i
 		}
@@ -104,6 +104,12 @@ func (g *grid) findHeader(column string) int {
 		}
 	}
 	return fullest
+}
+
+// isTitle reports whether the first row is a lone word, such as "Pages", above the real header.
+func isTitle(rows []table.Row) bool {
+	return len(rows) > 1 && filled(rows[0]) == 1 && !slices.ContainsFunc(rows[1].Cells, triesToBeURL) &&
+		(filled(rows[1]) > 1 || slices.ContainsFunc(rows[1].Cells, IsURLHeading))
 }
 
 func filled(row table.Row) (n int) {
