@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 
 	"darban/robotswasm"
 	"darban/robotswasm/catalog"
@@ -13,15 +14,15 @@ import (
 
 type policyCmd struct {
 	Robots string   `arg:"" help:"A robots.txt file, - for standard input, or a site's address."`
-	Block  []string `placeholder:"PURPOSE|NAME" help:"Print the file with these crawlers blocked. Repeatable. Purposes: search, ai-training, ai-search, user-action, ads, seo, preview, archive, undeclared, other."`
-	Allow  []string `placeholder:"PURPOSE|NAME" help:"Print the file with these crawlers no longer blocked from the whole site. Repeatable."`
+	Block  []string `sep:"none" placeholder:"PURPOSE|NAME" help:"Print the file with these crawlers blocked. Repeatable. Purposes: search, ai-training, ai-search, user-action, ads, seo, preview, archive, undeclared, other."`
+	Allow  []string `sep:"none" placeholder:"PURPOSE|NAME" help:"Print the file with these crawlers no longer blocked from the whole site. Repeatable."`
 	Write  bool     `help:"Replace the file instead of printing the new one."`
 	Status string   `placeholder:"CODE" help:"Show the table as if the request for the file ended so: an HTTP status, unreachable or too-many-redirects."`
 	formatFlag
 }
 
 func (c *policyCmd) Run(s *session) error {
-	request, err := policy.NewRequest(c.Block, c.Allow)
+	request, err := policy.NewRequest(splitChoices(c.Block), splitChoices(c.Allow))
 	switch {
 	case err != nil:
 		return err
@@ -43,6 +44,15 @@ func (c *policyCmd) Run(s *session) error {
 		}
 	}
 	return c.show(s, file)
+}
+
+// splitChoices keeps the empty values that kong would drop. An unset shell
+// variable must be refused, and not turn the new file into the table.
+func splitChoices(values []string) []string {
+	if values == nil {
+		return nil
+	}
+	return strings.Split(strings.Join(values, ","), ",")
 }
 
 func (c *policyCmd) show(s *session, file *robots) error {

@@ -188,7 +188,7 @@ func TestRealSites(t *testing.T) {
 				refused[string(defect)]++
 			case i == 0 && f.Oversize() && err.Error() == policy.ErrNoRoom.Error():
 				refused["no room"]++
-			case defect == "" && !f.Oversize():
+			case i == 0, defect == "" && !f.Oversize():
 				t.Errorf("%s: %.300v", name, err)
 			}
 		}

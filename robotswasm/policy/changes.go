@@ -105,7 +105,7 @@ func probes(before, after []robotswasm.Rule) iter.Seq[string] {
 			for _, s := range shapesOf(&differing[i]) {
 				for _, other := range byKind[!differing[i].Allow] {
 					both := s.meet(other)
-					if left--; left < 0 || both != "" && !(yield(both.path()) && yield(other.meet(s).path())) {
+					if left--; left < 0 || both != "" && (!yield(both.path()) || !yield(other.meet(s).path())) {
 						return
 					}
 				}
@@ -121,8 +121,7 @@ func essence(r robotswasm.Rule) robotswasm.Rule {
 }
 
 // unshared returns every rule that only one of a and b has, and perhaps some
-// that one of them repeats. With none, the two
-// give the same verdict on every path.
+// that one of them repeats. With none, the two give the same verdict on every path.
 func unshared(a, b []robotswasm.Rule) []robotswasm.Rule {
 	// An edit is mostly small, and its surroundings need no hashing.
 	for len(a) > 0 && len(b) > 0 && essence(a[0]) == essence(b[0]) {

@@ -30,7 +30,8 @@ type Request map[*catalog.Crawler]Wish
 func NewRequest(block, allow []string) (Request, error) {
 	byPurpose, byName := map[catalog.Purpose]Wish{}, Request{}
 	for i, word := range slices.Concat(block, allow) {
-		wish, earlier := Allow, Wish("")
+		var earlier Wish
+		wish := Allow
 		if i < len(block) {
 			wish = Block
 		}

@@ -197,7 +197,9 @@ func (r *reader) standsApart(n int) bool {
 	if r.group.Last < len(r.Lines) || len(r.Groups) == 1 && r.audience == robotswasm.Star {
 		return false
 	}
-	for n--; r.Line(n).Kind == robotswasm.Comment; n-- {
+	n--
+	for r.Line(n).Kind == robotswasm.Comment {
+		n--
 	}
 	return r.Line(n).Kind == robotswasm.Blank || r.Line(n).Kind == robotswasm.Sitemap
 }
