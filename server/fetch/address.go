@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/net/idna"
 
@@ -83,7 +84,7 @@ func canonicalName(name string) (string, bool) {
 		return "[" + ip.String() + "]", ip.Zone() == ""
 	}
 	name, err := url.PathUnescape(name)
-	if err != nil {
+	if err != nil || !utf8.ValidString(name) {
 		return "", false
 	}
 	// As browsers do, this admits underscores and hyphens that idna.Lookup refuses.

@@ -72,7 +72,7 @@ func TestAFileGovernsOnlyItsOrigin(t *testing.T) {
 }
 
 func FuzzResolve(f *testing.F) {
-	for _, seed := range []string{"../x?y#z", "//مثال.example:80/%zz", "http://[::1]/", "https://a@b.example"} {
+	for _, seed := range []string{"../x?y#z", "//مثال.example:80/%zz", "http://[::1]/", "https://a@b.example", "//\x84"} {
 		f.Add(seed)
 	}
 	base := mustParse(f, "https://shop.example/a/b?q")
