@@ -6,6 +6,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"darban/robotswasm/msg"
@@ -27,7 +28,13 @@ type baseURLFlag struct {
 	BaseURL string `env:"DARBAN_BASE_URL" placeholder:"URL" help:"The site's public address, which may end in a sub-path."`
 }
 
+// serveGCPercent trades a little CPU for memory, which a small host has less of.
+const serveGCPercent = 40
+
 func (c *serveCmd) Run(s *session) error {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(serveGCPercent)
+	}
 	srv, err := server.New(server.Config{
 		BaseURL: c.BaseURL, Data: c.dataDir(), RadarURL: c.RadarURL, Fetch: c.Fetch, NoTrap: c.NoTrap,
 		RadarToken: radar.Token(), Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
