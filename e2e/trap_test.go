@@ -13,6 +13,12 @@ import (
 	"darban/server/trap"
 )
 
+func trip(darban http.Handler, header string) {
+	r := httptest.NewRequest(http.MethodGet, "/"+trap.Path, nil)
+	r.Header.Set("User-Agent", header)
+	darban.ServeHTTP(httptest.NewRecorder(), r)
+}
+
 func TestInstallingAndVisitingEveryPageLeavesTheTrapEmpty(t *testing.T) {
 	darban := newServer(t, server.Config{Fetch: true})
 	// The log leaves out prefetches, so the requests themselves are counted too.
@@ -39,6 +45,11 @@ func TestInstallingAndVisitingEveryPageLeavesTheTrapEmpty(t *testing.T) {
 	if hits.Load() != 0 {
 		t.Errorf("the trap was requested %d times", hits.Load())
 	}
+
+	// The empty page was the server's, and not a copy that the service worker keeps.
+	trip(darban, "RudeBot/1.0")
+	b.Go(site + "/en/trap/")
+	b.WaitText("#trap-log", "RudeBot")
 }
 
 func TestTheTrapPage(t *testing.T) {
@@ -47,9 +58,7 @@ func TestTheTrapPage(t *testing.T) {
 		"Mozilla/5.0 (compatible; Bytespider)", "Bytespider", "python-requests/2.32", "A-Name-Of-The-Most-Bytes/1",
 		"<img src=x onerror=alert(1)>", "Evil\u202Ebot\x1b[2J", "Sly/1 (buy at spam.example)",
 	} {
-		r := httptest.NewRequest(http.MethodGet, "/"+trap.Path, nil)
-		r.Header.Set("User-Agent", header)
-		darban.ServeHTTP(httptest.NewRecorder(), r)
+		trip(darban, header)
 	}
 	site := listen(t, darban).URL
 	for _, lang := range i18n.Langs {
