@@ -1,13 +1,11 @@
 package lint
 
 import (
-	"math/bits"
 	"slices"
 	"strings"
 
 	"darban/robotswasm"
 	"darban/robotswasm/catalog"
-	"darban/robotswasm/signals"
 )
 
 // realTokens are real names outside the catalogue that lie close to one inside it.
@@ -75,9 +73,9 @@ func (l *linter) agentName(d *draft) *fault {
 	value := d.value()
 	token := robotswasm.Google.Token(value)
 	switch {
-	case value == robotswasm.Star || catalog.Lookup(value) != nil:
+	case value == robotswasm.Star:
 		return nil
-	case strings.Contains(lowerASCII(value), "ai") && signals.KindOf(value) == signals.Training:
+	case len(token) > len("License") && l.isSignal(token):
 		return nil
 	case value == "":
 		return d.whole(namesNobody, "empty")
@@ -89,7 +87,7 @@ func (l *linter) agentName(d *draft) *fault {
 		return d.inValue(namesNobody, "", value)
 	}
 	name, _, _ := strings.Cut(value, "/")
-	meant, sure := meantAgent(name)
+	meant, sure := l.meantAgent(name)
 	// A file that also has the right name is only making sure.
 	if meant == "" || strings.EqualFold(meant, token) || l.groups.named(meant) != nil && catalog.Lookup(token) == nil {
 		return nil
@@ -114,9 +112,9 @@ func wildcardSeverity(token string) Severity {
 }
 
 // meantAgent returns the token that name is a slip for, and whether it can be nothing else.
-func meantAgent(name string) (token string, sure bool) {
+func (l *linter) meantAgent(name string) (token string, sure bool) {
 	const shortest, longest = 3, 40
-	if len(name) < shortest || len(name) > longest || catalog.Lookup(name) != nil || oneOf(lowerASCII(name), realTokens) {
+	if len(name) < shortest || len(name) > longest {
 		return "", false
 	}
 	typed := squash(name)
@@ -125,7 +123,7 @@ func meantAgent(name string) (token string, sure bool) {
 			return brand.token, false
 		}
 	}
-	if !nearSomeToken(typed) {
+	if !l.nearSomeToken(typed) || catalog.Lookup(name) != nil || oneOf(lowerASCII(name), realTokens) {
 		return "", false
 	}
 	crawler := catalog.Suggest(name)
@@ -143,18 +141,17 @@ func meantAgent(name string) (token string, sure bool) {
 
 // nearSomeToken spares a long list of unknown robots the cost of a suggestion
 // each. A slip keeps a token's first letter and nearly all of the others.
-func nearSomeToken(typed string) bool {
-	letters := func(s string) (set uint32) {
-		for i := range len(s) {
-			if isLetter(rune(s[i])) {
-				set |= 1 << (s[i] & 31)
-			}
+func (l *linter) nearSomeToken(typed string) bool {
+	if l.tokenLetters == nil {
+		for i := range catalog.Crawlers {
+			l.tokenLetters = append(l.tokenLetters, lettersOf(catalog.Crawlers[i].Token))
 		}
-		return set
 	}
-	own := letters(typed)
-	return typed != "" && slices.ContainsFunc(catalog.Crawlers, func(c catalog.Crawler) bool {
-		return c.Token[0]|0x20 == typed[0] && max(len(c.Token)-len(typed), len(typed)-len(c.Token)) <= 4 &&
-			bits.OnesCount32(own^letters(c.Token)) <= 3
-	})
+	own := lettersOf(typed)
+	for i := range catalog.Crawlers {
+		if own != 0 && catalog.Crawlers[i].Token[0]|0x20 == typed[0] && own.near(l.tokenLetters[i]) {
+			return true
+		}
+	}
+	return false
 }

@@ -62,6 +62,9 @@ func (l *linter) compareVerdicts(agent catalog.Agent, own, asGoogle robotswasm.S
 	}
 	google, _ := l.groups.matcher(&asGoogle)
 	reading := l.file.As(agent.Dialect)
+	if !mayDiffer(google, agent.Dialect) {
+		return
+	}
 	other := &robotswasm.Matcher{Selection: own, Reading: reading, Rules: reading.Rules(own.Groups)}
 	for _, path := range contested(google.Rules, other.Rules) {
 		a, b := google.Decide(path), other.Decide(path)
@@ -80,6 +83,17 @@ func (l *linter) compareVerdicts(agent catalog.Agent, own, asGoogle robotswasm.S
 		l.report(l.onLine(readDifferently, line), variant, msg.Code("agent", agent.Name), msg.Code("path", path),
 			msg.Number("google", a.Line), msg.Number("line", b.Line))
 	}
+}
+
+// mayDiffer reports whether m has rules that dialect d ranks otherwise: an Allow
+// that Google implies or, for Yandex, any Allow or an empty Disallow.
+func mayDiffer(m *robotswasm.Matcher, d robotswasm.Dialect) bool {
+	if slices.ContainsFunc(m.Rules, func(r robotswasm.Rule) bool { return r.Implied || r.Allow && d == robotswasm.Yandex }) {
+		return true
+	}
+	return d == robotswasm.Yandex && slices.ContainsFunc(m.Reading.Lines, func(line robotswasm.Line) bool {
+		return line.Kind == robotswasm.Disallow && line.Value.Start == line.Value.End
+	})
 }
 
 // contested returns a path for each of the first Allow rules and, if there are

@@ -6,7 +6,6 @@ import (
 
 	"darban/robotswasm"
 	"darban/robotswasm/catalog"
-	"darban/robotswasm/signals"
 )
 
 // directives are the keys that a typo is corrected to.
@@ -22,8 +21,11 @@ func meantKey(key string) string {
 	if len(typed) < 4 || len(typed) > 14 {
 		return ""
 	}
-	best, fewest := "", 3
+	best, fewest, letters := "", 3, lettersOf(typed)
 	for _, name := range directives {
+		if !letters.near(lettersOf(name)) {
+			continue
+		}
 		wanted := squash(name)
 		switch d := catalog.Distance(typed, wanted); {
 		case d == 2 && len(wanted) < 8 && !strings.HasPrefix(typed, wanted):
@@ -44,7 +46,7 @@ func exactKey(key string) bool {
 // entities finds the HTML codes that a blog's source leaves in a copied line.
 // "&amp;" is left alone, since badly made links do hold it.
 func (l *linter) entities(d *draft) *fault {
-	if !strings.Contains(d.text, "&") || d.Kind < robotswasm.Sitemap && !strings.Contains(d.text, ":") {
+	if !strings.Contains(d.text, ";") || d.Kind < robotswasm.Sitemap && !strings.Contains(d.text, ":") {
 		return nil
 	}
 	var f *fault
@@ -108,7 +110,8 @@ func trimTags(text string) string {
 
 // directive checks the key and its colon.
 func (l *linter) directive(d *draft) *fault {
-	if d.Quirks&robotswasm.NoColon == 0 && d.Kind != robotswasm.Junk && (exactKey(d.key()) || signals.KindOf(d.key()) != "") {
+	if d.Kind >= robotswasm.Sitemap && d.Quirks == 0 ||
+		d.Quirks&robotswasm.NoColon == 0 && d.Kind != robotswasm.Junk && (d.Kind == robotswasm.Other && l.isSignal(d.key()) || exactKey(d.key())) {
 		return nil
 	}
 	for _, look := range [...]func(*draft) *fault{switchedOff, reversedLine, translated, withoutColon, misspelt} {

@@ -43,11 +43,15 @@ func isLegacy(line string) bool {
 }
 
 func decode1256(s string) string {
-	var out strings.Builder
+	out := make([]byte, 0, 2*len(s))
 	for i := range len(s) {
-		out.WriteRune(charmap.Windows1256.DecodeByte(s[i]))
+		if c := s[i]; c < utf8.RuneSelf {
+			out = append(out, c)
+		} else {
+			out = utf8.AppendRune(out, charmap.Windows1256.DecodeByte(c))
+		}
 	}
-	return out.String()
+	return string(out)
 }
 
 // readsAsArabic tells Arabic-script words from the accents of a Latin word and
@@ -96,12 +100,11 @@ func (l *linter) invalidBytes(d *draft) *fault {
 		l.legacy = l.findLegacy()
 	}
 	f := &fault{check: invalidUTF8, found: d.text[at : at+1], at: at}
-	spaced := strings.ReplaceAll(d.text, "\xA0", " ")
-	switch {
-	case l.legacy.convert != nil && isLegacy(d.text+d.comment):
+	if l.legacy.convert != nil && isLegacy(d.text+d.comment) {
 		f.check, f.edit = windows1256, l.legacy.convert
 		return f.fix(decode1256(d.text)).suggest(strings.TrimSpace(f.fixed))
-	case isASCII(spaced):
+	}
+	if spaced := strings.ReplaceAll(d.text, "\xA0", " "); isASCII(spaced) {
 		f.variant = "space"
 		return f.fix(spaced)
 	}
@@ -152,7 +155,7 @@ func hasArabicWord(text string, letters int) bool {
 
 func (l *linter) twiceEncoded(d *draft) *fault {
 	at := strings.IndexFunc(d.text, func(r rune) bool { return r >= utf8.RuneSelf })
-	if at < 0 || !strings.ContainsFunc(d.text, func(r rune) bool { return r >= '\u00A0' && !isArabic(r) && r != zwnj }) {
+	if at < 0 || !strings.ContainsFunc(d.text, func(r rune) bool { return r >= '\u00A0' && !isArabic(r) && (r < zwnj || r > '\u200F') }) {
 		return nil
 	}
 	meant := d.text

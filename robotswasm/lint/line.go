@@ -115,7 +115,7 @@ func (l *linter) checkLines() {
 		case line.Quirks&robotswasm.Truncated != 0 && line.Comment == line.End:
 			cut := int(line.Start) + robotswasm.GoogleLineBytes
 			l.report(spot{check: longLine, line: i + 1, span: span(cut, cut+1)}, "")
-		case !l.isPlain(line) && content.Start < content.End:
+		case !isPlain(l.src, line) && content.Start < content.End:
 			d.n, d.comment = i+1, l.src[line.Comment:line.End]
 			d.set(content.In(l.src))
 			steps = l.diagnose(d, steps[:0])
@@ -134,24 +134,6 @@ func (l *linter) content(line *robotswasm.Line) robotswasm.Span {
 	return content
 }
 
-// isPlain passes the ordinary rule, which is most of any file, without a stage.
-func (l *linter) isPlain(line *robotswasm.Line) bool {
-	if !line.Kind.IsRule() || line.Quirks != 0 || line.Key.Start != line.Start || line.Value.End != line.End ||
-		l.src[line.Key.End:line.Value.Start] != ": " || l.src[line.Value.Start] != '/' ||
-		hasAnyPrefix(line.Value.In(l.src), "//", robotswasm.RobotsPath) {
-		return false
-	}
-	for i := line.Value.Start + 1; i < line.End; i++ {
-		switch c := l.src[i]; {
-		case isAlnum(rune(c)), c == '/', c == '-', c == '_', c == '.', c == '=', c == '&':
-		case c == '*' && l.src[i-1] != '.', c == '?' && l.src[i-1] != '?', c == '$' && i == line.End-1:
-		default:
-			return false
-		}
-	}
-	return true
-}
-
 // diagnose takes the draft through the stages, and leaves it as it was meant.
 func (l *linter) diagnose(d *draft, steps []step) []step {
 	exact := true
@@ -166,7 +148,7 @@ func (l *linter) diagnose(d *draft, steps []step) []step {
 				return false
 			}
 			exact = false
-			if d.set(f.fixed); strings.ContainsAny(f.fixed, "\r\n") {
+			if d.set(f.fixed); int(d.End) < len(d.text) || isPlain(d.text, &d.Line) {
 				return false
 			}
 		}

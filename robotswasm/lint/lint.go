@@ -108,6 +108,10 @@ type linter struct {
 	legacy    *legacyEncoding
 	hosts     map[string]bool
 	closed    []closure
+
+	hasSignals    bool
+	signalLetters []letterSet
+	tokenLetters  []letterSet
 }
 
 func run(f *robotswasm.File, ignored []*Check) *linter {

@@ -6,6 +6,9 @@ import (
 
 // checkSignals reports the AI signals' problems on the lines that have no other.
 func (l *linter) checkSignals() {
+	if !l.hasSignals {
+		return
+	}
 	last, damaged := 0, false
 	for _, p := range signals.Read(l.file).Problems {
 		if p.Line != last {

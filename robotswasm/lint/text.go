@@ -79,12 +79,19 @@ func squash(s string) string {
 
 // oneOf reports whether word is in a list that is separated by spaces.
 func oneOf(word, list string) bool {
-	for item := range strings.SplitSeq(list, " ") {
-		if item == word {
+	if word == "" || strings.IndexByte(word, ' ') >= 0 {
+		return false
+	}
+	for from := 0; ; {
+		at := strings.Index(list[from:], word)
+		if at < 0 {
+			return false
+		}
+		start := from + at
+		if from = start + len(word); (start == 0 || list[start-1] == ' ') && (from == len(list) || list[from] == ' ') {
 			return true
 		}
 	}
-	return false
 }
 
 // unescape returns s with its percent-escapes decoded. A broken one stays as it is.
