@@ -24,7 +24,7 @@ func newSARIF(s *session) *sarifFindings { return &sarifFindings{s: s, results: 
 
 func (w *sarifFindings) write(name string, file *robotswasm.File, f *lint.Finding) {
 	before, at, _ := f.Excerpt(file)
-	column := utf8.RuneCountInString(before) + 1
+	column := columnAfter(f, before)
 	w.results = append(w.results, object{
 		"ruleId":    f.Check.Name,
 		"ruleIndex": slices.Index(lint.Checks[:], *f.Check),

@@ -45,7 +45,7 @@ type textFindings struct {
 
 func (w textFindings) write(name string, file *robotswasm.File, f *lint.Finding) {
 	before, at, after := f.Excerpt(file)
-	w.println(fmt.Sprintf("%s:%d:%d: %s: %s [%s]", i18n.Visible(name), f.Line, utf8.RuneCountInString(before)+1,
+	w.println(fmt.Sprintf("%s:%d:%d: %s: %s [%s]", i18n.Visible(name), f.Line, columnAfter(f, before),
 		w.s.Text(f.Severity.Word()), w.s.Text(f.Message()), f.Check.Name))
 	const context = 60
 	if len(before) > context {
@@ -58,6 +58,14 @@ func (w textFindings) write(name string, file *robotswasm.File, f *lint.Finding)
 }
 
 func (textFindings) close() error { return nil }
+
+// columnAfter counts characters from 1, as editors do: without the file's byte order mark.
+func columnAfter(f *lint.Finding, before string) int {
+	if f.Line == 1 {
+		before = strings.TrimPrefix(before, robotswasm.BOM)
+	}
+	return utf8.RuneCountInString(before) + 1
+}
 
 // shown is i18n.Visible, with a tab as the space that it is to a crawler.
 func shown(text string) string { return i18n.Visible(strings.ReplaceAll(text, "\t", " ")) }

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"darban/robotswasm/catalog"
 	"darban/robotswasm/msg"
@@ -57,7 +58,7 @@ func changeWords(c policy.Change) msg.Message {
 		return msg.New("lint.access.reopened")
 	case c.Closed == "":
 		return msg.New("lint.access.opens", opened)
-	case c.Opened == "":
+	case c.Opened == "" || !utf8.ValidString(unescape(c.Opened)): // the broken path is no page
 		return msg.New("lint.access.closes", closed)
 	}
 	return msg.New("lint.access.both", opened, closed)

@@ -68,7 +68,7 @@ func rewrite(d *draft, check id, replace func(before string, r rune, after strin
 // named puts the character's name in the fault's hint.
 func (f *fault) named() *fault {
 	if f != nil {
-		f.hint = CharacterName(firstRune(f.found))
+		f.hint = characterName(firstRune(f.found))
 	}
 	return f
 }
@@ -87,8 +87,8 @@ func (l *linter) controls(d *draft) *fault {
 	return f.named()
 }
 
-// Hidden reports whether r draws nothing or passes for a plain space.
-func Hidden(r rune) bool {
+// hidden reports whether r draws nothing or passes for a plain space.
+func hidden(r rune) bool {
 	switch r {
 	case '\u034F', '\u115F', '\u1160', '\u2800', '\u3164', '\uFFA0', '\uFFFC', '\uFE0E', '\uFE0F':
 		return true
@@ -96,9 +96,9 @@ func Hidden(r rune) bool {
 	return r != '\t' && i18n.Invisible(r)
 }
 
-// Spelling reports whether a hidden character is part of the word or the emoji
+// spelling reports whether a hidden character is part of the word or the emoji
 // that it stands in, as a half-space is in Persian.
-func Spelling(before string, r rune, after string) bool {
+func spelling(before string, r rune, after string) bool {
 	previous, next := lastRune(before), firstRune(after)
 	switch {
 	case before == "":
@@ -116,7 +116,7 @@ func Spelling(before string, r rune, after string) bool {
 
 func (l *linter) invisibles(d *draft) *fault {
 	f := rewrite(d, invisibleCharacter, func(before string, r rune, after string) (string, bool) {
-		return "", Hidden(r) && !unicode.IsSpace(r) && !Spelling(before, r, strings.TrimLeft(after, "\u200E\u200F"))
+		return "", hidden(r) && !unicode.IsSpace(r) && !spelling(before, r, strings.TrimLeft(after, "\u200E\u200F"))
 	})
 	// Slugs keep the half-space that was typed after a word, so the site may have it too.
 	if f != nil && f.found == string(zwnj) && len(f.fixed) == len(d.text)-len(f.found) &&
@@ -218,12 +218,12 @@ func plainPunctuation(previous, r rune, after string, inPath bool) (string, bool
 	return "", false
 }
 
-// CharacterName returns the usual abbreviation for a hidden character, or its code point.
-func CharacterName(r rune) string {
+// characterName returns the usual abbreviation for a hidden character, or its code point.
+func characterName(r rune) string {
 	const names = "\x00NUL \x0BVT \x0CFF \x1ASUB \x1BESC \x7FDEL \u0085NEL \u00A0NBSP \u00ADSHY \u061CALM \u200BZWSP \u200CZWNJ " +
 		"\u200DZWJ \u200ELRM \u200FRLM \u2028LS \u2029PS \u202ALRE \u202BRLE \u202CPDF \u202DLRO \u202ERLO \u202FNNBSP " +
 		"\u2060WJ \u2066LRI \u2067RLI \u2068FSI \u2069PDI \uFEFFBOM "
-	if at := strings.IndexRune(names, r); at >= 0 && Hidden(r) {
+	if at := strings.IndexRune(names, r); at >= 0 && hidden(r) {
 		name, _, _ := strings.Cut(names[at+utf8.RuneLen(r):], " ")
 		return name
 	}

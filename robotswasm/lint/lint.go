@@ -44,9 +44,6 @@ func (f *Finding) Excerpt(file *robotswasm.File) (before, at, after string) {
 	src := file.Source()
 	before, after = src[:f.Span.Start], src[f.Span.Start:]
 	before = before[max(strings.LastIndexByte(before, '\n'), strings.LastIndexByte(before, '\r'))+1:]
-	if f.Line == 1 {
-		before = strings.TrimPrefix(before, robotswasm.BOM)
-	}
 	if end := strings.IndexAny(after, "\r\n"); end >= 0 {
 		after = after[:end]
 	}
