@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"strconv"
+	"bufio"
 
 	"darban/robotswasm"
 	"darban/robotswasm/msg"
@@ -24,7 +24,7 @@ func (k *checker) checkLists(flags listFlags) error {
 	}
 	urls, _ := k.s.readLists(flags, k.file.governs, func(e urllist.Entry) bool {
 		for i, t := range tallies {
-			if !writers[i](e, t.Decide(e.URL.Path, e.InSitemap)) {
+			if !writers[i](e, t.Decide(e.Path, e.InSitemap)) {
 				return false
 			}
 		}
@@ -45,29 +45,55 @@ func (k *checker) writerFor(i int) func(urllist.Entry, robotswasm.Decision) bool
 	agent, out := k.agents[i], k.s.out
 	switch {
 	case k.explain:
-		return func(e urllist.Entry, _ robotswasm.Decision) bool { return k.writeInFull(e.Raw, *e.URL, agent) }
+		return func(e urllist.Entry, _ robotswasm.Decision) bool {
+			u, _ := robotswasm.ReadURL(e.Raw) // the batch has read it once already
+			return k.writeInFull(e.Raw, u, agent)
+		}
 	case k.rows != nil:
+		ending := oncePerDecision(func(d robotswasm.Decision) string {
+			return k.rows.Ending(func(w *table.Writer) { w.String(agent.Name).Bool(d.Allowed).Int(d.Line) })
+		})
 		return func(e urllist.Entry, d robotswasm.Decision) bool {
-			return k.rows.String(e.Raw).String(agent.Name).Bool(d.Allowed).Int(d.Line).End() == nil
+			return k.rows.String(e.Raw).EndWith(ending(d)) == nil
 		}
 	}
-	headline := func(tone verdict.Tone) string {
+	headline := oncePerDecision(func(d robotswasm.Decision) string {
+		tone := map[bool]verdict.Tone{true: verdict.Allowed, false: verdict.Blocked}[d.Allowed]
 		return k.s.T("verdict.headline."+string(tone), msg.Code("agent", agent.Name)) + ": "
-	}
-	allowed, blocked, line := headline(verdict.Allowed), headline(verdict.Blocked), "  ("+k.s.T("cli.line")+" "
+	})
+	ending := oncePerDecision(func(d robotswasm.Decision) string {
+		if d.Line == 0 {
+			return "\n"
+		}
+		return "  (" + k.s.Text(tally.Decider(d.Line)) + ")\n"
+	})
 	return func(e urllist.Entry, d robotswasm.Decision) bool {
-		text := out.AvailableBuffer()
-		if d.Allowed {
-			text = append(text, allowed...)
-		} else {
-			text = append(text, blocked...)
-		}
-		if text = append(text, table.Visible(e.Raw)...); d.Line > 0 {
-			text = append(strconv.AppendInt(append(text, line...), int64(d.Line), 10), ')')
-		}
-		_, err := out.Write(append(text, '\n'))
-		return err == nil
+		return writeAround(out, headline(d), e.Raw, ending(d))
 	}
+}
+
+// oncePerDecision remembers the texts of word: a list has millions of URLs, and few deciding lines.
+func oncePerDecision(word func(robotswasm.Decision) string) func(robotswasm.Decision) string {
+	var texts []string
+	return func(d robotswasm.Decision) string {
+		at := 2 * d.Line
+		if d.Allowed {
+			at++
+		}
+		if at >= len(texts) {
+			texts = append(texts, make([]string, at+1-len(texts))...)
+		}
+		if texts[at] == "" {
+			texts[at] = word(d)
+		}
+		return texts[at]
+	}
+}
+
+// writeAround writes a URL between two texts, and reports whether output still works.
+func writeAround(out *bufio.Writer, before, url, after string) bool {
+	_, err := out.Write(append(append(append(out.AvailableBuffer(), before...), table.Visible(url)...), after...))
+	return err == nil
 }
 
 func (k *checker) summarize(t *tally.Tally) {

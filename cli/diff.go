@@ -8,7 +8,6 @@ import (
 	"darban/robotswasm/catalog"
 	"darban/robotswasm/diff"
 	"darban/robotswasm/msg"
-	"darban/robotswasm/table"
 	"darban/robotswasm/urllist"
 )
 
@@ -72,7 +71,7 @@ func (c *diffCmd) compareLists(s *session, comparison *diff.Comparison, agents [
 		return err
 	}
 	return comparison.Headline(s.readLists(c.listFlags, admit, func(e urllist.Entry) bool {
-		return comparison.Compare(e.Raw, e.URL.Path)
+		return comparison.Compare(e.Raw, e.Path)
 	}))
 }
 
@@ -107,7 +106,6 @@ func changeWriter(s *session, later *bufio.Writer) func(diff.Change) bool {
 				worded[change] = around
 			}
 		}
-		_, err := out.Write(append(append(append(out.AvailableBuffer(), around[0]...), table.Visible(url)...), around[1]...))
-		return err == nil
+		return writeAround(out, around[0], url, around[1])
 	}
 }

@@ -17,7 +17,7 @@ func (c *testCmd) Run(s *session) error {
 		return err
 	}
 	s.warnIfUnusable(file)
-	in := s.newInputs([]string{c.Expectations})
+	in := s.newInputs([]string{c.Expectations}, settled)
 	test := expect.Test{Robots: file.source(), Admit: file.governs, Fail: c.failureWriter(s), Problems: &in.Problems}
 	in.read(c.Expectations, s.open, test.Run)
 	in.progress.clear()

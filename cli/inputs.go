@@ -15,16 +15,17 @@ import (
 // inputs reads a command's lists or logs, and reports their problems and its progress.
 type inputs struct {
 	input.Problems
-	s        *session
 	names    []string
 	seen     map[string]bool
 	progress *progress
 }
 
-// newInputs replaces each folder among names by the files below it.
-func (s *session) newInputs(names []string) *inputs {
-	in := &inputs{s: s, seen: map[string]bool{}, progress: s.newProgress()}
+// newInputs replaces each folder among names by the files below it. Before
+// anything goes to standard error, settle waits for the results so far.
+func (s *session) newInputs(names []string, settle func()) *inputs {
+	in := &inputs{seen: map[string]bool{}, progress: s.newProgress(settle)}
 	in.Report = func(m msg.Message) {
+		settle()
 		in.progress.clear()
 		s.fail(withFlag(m))
 	}
@@ -35,6 +36,9 @@ func (s *session) newInputs(names []string) *inputs {
 	}
 	return in
 }
+
+// settled is the settle of a command that writes its results as it reads.
+func settled() {}
 
 // add appends to names, unless the input is there already.
 func (in *inputs) add(name string) {

@@ -21,8 +21,10 @@ type listFlags struct {
 // results can no longer be written. It reports the lists' problems itself, and
 // returns how many URLs there were and whether that was all of them.
 func (s *session) readLists(flags listFlags, admit func(*robotswasm.URL) error, visit func(urllist.Entry) bool) (urls int, complete bool) {
-	in := s.newInputs(flags.URLs)
-	batch := urllist.Batch{Column: flags.Column, Admit: admit, Visit: visit, Problems: &in.Problems}
+	relay := newRelay(visit)
+	defer relay.close()
+	in := s.newInputs(flags.URLs, relay.wait)
+	batch := urllist.Batch{Column: flags.Column, Admit: admit, Visit: relay.add, Problems: &in.Problems}
 	for i := 0; i < len(in.names) && !batch.Stopped; i++ {
 		in.read(in.names[i], s.openList, func(f input.File) {
 			for _, child := range batch.Read(f) {
@@ -32,6 +34,7 @@ func (s *session) readLists(flags listFlags, admit func(*robotswasm.URL) error, 
 			}
 		})
 	}
+	relay.wait()
 	in.progress.clear()
 	notes, warnings := batch.Close()
 	s.noteAll(notes)

@@ -34,7 +34,7 @@ func (c *logsCmd) Run(s *session) error {
 		return err
 	}
 	s.warnIfUnusable(file)
-	in := s.newInputs(c.Log)
+	in := s.newInputs(c.Log, settled)
 	analysis := accesslog.Analysis{Robots: file.source(), Since: since, Host: c.Host, KeepClients: c.Verify, Problems: &in.Problems}
 	for _, name := range in.names {
 		in.read(name, s.open, analysis.Read)

@@ -24,7 +24,7 @@ func (s *session) verifyClients(options verify.Options, crawlers []*accesslog.Cr
 			}
 		}
 	}
-	progress := s.newProgress()
+	progress := s.newProgress(settled)
 	progress.expect(int64(len(claims)))
 	answers := verify.All(s.ctx, options, claims, func() { progress.advance(1) })
 	progress.clear()

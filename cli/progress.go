@@ -18,6 +18,7 @@ const (
 // progress shows how much of a job is done. A nil one shows nothing.
 type progress struct {
 	s           *session
+	settle      func()
 	bar         *progressbar.ProgressBar
 	total, done int64
 	// unknown is set when some input does not tell its size.
@@ -27,11 +28,11 @@ type progress struct {
 }
 
 // newProgress returns nil unless standard error is a terminal.
-func (s *session) newProgress() *progress {
+func (s *session) newProgress(settle func()) *progress {
 	if !term.IsTerminal(int(os.Stderr.Fd())) {
 		return nil
 	}
-	p := &progress{s: s, next: time.Now().Add(progressAfter)}
+	p := &progress{s: s, settle: settle, next: time.Now().Add(progressAfter)}
 	if term.IsTerminal(int(os.Stdout.Fd())) && s.out.Flush() == nil {
 		s.out.Reset(writerFunc(func(results []byte) (int, error) {
 			p.clear()
@@ -70,6 +71,7 @@ func (p *progress) advance(n int) {
 
 func (p *progress) draw() {
 	// Input is read between rows, so this leaves the cursor on a fresh line.
+	p.settle()
 	_ = p.s.out.Flush()
 	if p.bar == nil {
 		if p.unknown {

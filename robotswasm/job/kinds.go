@@ -45,7 +45,7 @@ func (r *Result) checkLists(request Request, robots tally.Robots, inputs []input
 	urls := r.readLists(request.Column, inputs, func(e urllist.Entry) bool {
 		url, ok := r.store.keep(e.Raw, len(tallies))
 		for i := 0; ok && i < len(tallies); i++ {
-			d := tallies[i].Decide(e.URL.Path, e.InSitemap)
+			d := tallies[i].Decide(e.Path, e.InSitemap)
 			r.store.rows = append(r.store.rows, row{url: url, agent: uint16(i), allowed: d.Allowed, line: int32(d.Line)})
 		}
 		return ok
@@ -97,7 +97,7 @@ func (r *Result) compare(request Request, robots tally.Robots, files Files) (fou
 		return false, err
 	}
 	comparison.Ask(agents)
-	urls := r.readLists(request.Column, files.Inputs, func(e urllist.Entry) bool { return comparison.Compare(e.Raw, e.URL.Path) })
+	urls := r.readLists(request.Column, files.Inputs, func(e urllist.Entry) bool { return comparison.Compare(e.Raw, e.Path) })
 	if urls > 0 {
 		r.Headline = comparison.Headline(urls, !r.problems.Any() && !r.store.full)
 		r.Warnings = append(r.Warnings, comparison.Unasked()...)

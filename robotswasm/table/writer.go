@@ -137,7 +137,23 @@ func (t *Writer) End() error {
 	if !t.csv {
 		t.row = append(t.row, '}')
 	}
-	t.row = append(t.row, '\n')
+	return t.EndWith("\n")
+}
+
+// Ending encodes the cells that fill adds after a row's first, once for all the
+// rows that share them.
+func (t *Writer) Ending(fill func(*Writer)) string {
+	var ending strings.Builder
+	rest := t.Continued(&ending)
+	rest.column = 1
+	fill(rest)
+	_ = rest.End() // a Builder never fails
+	return ending.String()
+}
+
+// EndWith writes a row of one cell and an Ending.
+func (t *Writer) EndWith(ending string) error {
+	t.row = append(t.row, ending...)
 	_, err := t.w.Write(t.row)
 	t.row, t.column = t.row[:0], 0
 	return err
@@ -147,34 +163,43 @@ func (t *Writer) End() error {
 // no quote, backslash or comma. Nor may it hold a semicolon: some spreadsheets
 // split on that, and would run what follows.
 func Plain(s string) bool {
-	const ones, highs = 0x0101010101010101, 0x8080808080808080
-	var odd uint64
-	for ; len(s) >= 8; s = s[8:] {
-		// A subtraction sets the high bit of each byte that was below its operand.
-		w := uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
-			uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
-		odd |= w | (w + ones) | (w - ' '*ones) |
-			(w ^ '"'*ones - ones) | (w ^ ','*ones - ones) | (w ^ ';'*ones - ones) | (w ^ '\\'*ones - ones)
+	if len(s) < 8 {
+		return !strings.ContainsFunc(s, func(c rune) bool { return c < ' ' || c > '~' || c == '"' || c == ',' || c == ';' || c == '\\' })
 	}
-	for i := range len(s) {
-		if c := s[i]; c < ' ' || c > '~' || c == '"' || c == ',' || c == ';' || c == '\\' {
-			return false
+	const ones, highs = 0x0101010101010101, 0x8080808080808080
+	// The last eight bytes may overlap those before them.
+	for at, last := 0, len(s)-8; ; at = min(at+8, last) {
+		b := s[at : at+8]
+		w := uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
+			uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+		// A subtraction sets the high bit of each byte that was below its operand.
+		odd := w | (w + ones) | (w - ' '*ones) |
+			(w ^ '"'*ones - ones) | (w ^ ','*ones - ones) | (w ^ ';'*ones - ones) | (w ^ '\\'*ones - ones)
+		if odd&highs != 0 || at == last {
+			return odd&highs == 0
 		}
 	}
-	return odd&highs == 0
 }
 
 // needsNoEscape reports whether s can stand as it is between quotes, in either
 // format. It is quick for the letters of Persian and Arabic.
 func needsNoEscape(s string) bool {
-	for _, r := range s {
-		switch {
-		case r == '"', r == '\\', r == utf8.RuneError:
-			return false
-		case ' ' <= r && r <= '~', '\u0620' <= r && r <= '\u06D3':
-		case i18n.Invisible(r):
+	for i := 0; i < len(s); i++ {
+		c := s[i]
+		if ' ' <= c && c <= '~' && c != '"' && c != '\\' {
+			continue
+		}
+		if c&0xFC == 0xD8 && i+1 < len(s) && s[i+1]&0xC0 == 0x80 {
+			if r := rune(c&0x1F)<<6 | rune(s[i+1]&0x3F); '\u0620' <= r && r <= '\u06D3' {
+				i++
+				continue
+			}
+		}
+		r, size := utf8.DecodeRuneInString(s[i:])
+		if size == 1 || r == utf8.RuneError || i18n.Invisible(r) {
 			return false
 		}
+		i += size - 1
 	}
 	return true
 }

@@ -15,8 +15,9 @@ import (
 // Entry is one URL of a list. It is valid only during the call that it is passed to.
 type Entry struct {
 	// Raw is the URL as the list gives it, without the spaces and marks round it.
-	Raw       string
-	URL       *robotswasm.URL
+	Raw string
+	// Path is as in robotswasm.URL.
+	Path      string
 	InSitemap bool
 }
 
@@ -35,12 +36,11 @@ type Batch struct {
 	// Stopped is set once Visit has returned false.
 	Stopped bool
 
-	reader   robotswasm.URLReader
-	hosts    Hosts
-	coverage coverage
-	doubts   []msg.Message
-	// lostLetters is set once a URL has shown what Excel's plain CSV makes of Persian.
-	lostLetters bool
+	reader       robotswasm.URLReader
+	hosts        Hosts
+	coverage     coverage
+	doubts       []msg.Message
+	warnedOfLoss bool
 }
 
 // Read visits the URLs of one list. For a sitemap index it instead returns the
@@ -148,13 +148,13 @@ func (b *Batch) take(cell string, inSitemap bool) error {
 			return aboutCell(cell, err)
 		}
 	}
-	if !b.lostLetters && strings.Contains(u.Written, "???") {
-		b.lostLetters = true
+	if !b.warnedOfLoss && lostLetters(u.Written) {
+		b.warnedOfLoss = true
 		b.doubts = append(b.doubts, aboutCell(cell, msg.New("lists.lost-letters")))
 	}
 	b.URLs++
 	b.hosts.Add(u.Scheme, u.Host)
-	b.Stopped = !b.Visit(Entry{Raw: cell, URL: u, InSitemap: inSitemap})
+	b.Stopped = !b.Visit(Entry{Raw: cell, Path: u.Path, InSitemap: inSitemap})
 	return nil
 }
 

@@ -62,7 +62,16 @@ func ReadCell(r *robotswasm.URLReader, cell string) (*robotswasm.URL, error) {
 	return u, err
 }
 
-func isDamaged(path string) bool { return !utf8.ValidString(path) || strings.Contains(path, "\uFFFD") }
+func isDamaged(path string) bool {
+	return !utf8.ValidString(path) || strings.IndexByte(path, "\uFFFD"[0]) >= 0 && strings.Contains(path, "\uFFFD")
+}
+
+// lostLetters reports whether a path shows what Excel's plain CSV makes of Persian:
+// its first question mark starts a run of them.
+func lostLetters(path string) bool {
+	at := strings.IndexByte(path, '?')
+	return at >= 0 && strings.HasPrefix(path[at:], "???")
+}
 
 func holdsMore(path string) bool {
 	return strings.IndexByte(path, '\t') >= 0 || strings.IndexByte(path, '\n') >= 0 ||
