@@ -29,8 +29,8 @@ const markedExamples = `[...document.querySelectorAll(".prose pre")].map((pre) =
 }).filter(Boolean)`
 
 func TestEveryPageLooksRight(t *testing.T) {
-	darban, b := newServer(t, server.Config{}), browsertest.New(t)
-	site := listen(t, darban).URL
+	darban := newServer(t, server.Config{})
+	site, b := listen(t, darban).URL, browsertest.New(t)
 	// With a language to go by, the root would lead on at once.
 	b.BeforeLoad(`Object.defineProperty(navigator, "languages", { value: [] });`)
 	_, err := chromedp.Call(b.Ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Test", AcceptLanguage: "de"})

@@ -18,8 +18,8 @@ func report(b *testing.B, values []float64, unit string) {
 
 // BenchmarkFirstVisitToAChapter weighs the page and all that it loads, headers included.
 func BenchmarkFirstVisitToAChapter(b *testing.B) {
-	darban, tab := newServer(b, server.Config{}), browsertest.New(b)
-	site := listen(b, darban).URL
+	darban := newServer(b, server.Config{})
+	site, tab := listen(b, darban).URL, browsertest.New(b)
 	tab.BeforeLoad("delete Navigator.prototype.serviceWorker;") // it starts only after this, and would answer the next visit
 	var sizes []float64
 	for _, path := range guidePages(darban) {
@@ -34,8 +34,8 @@ func BenchmarkFirstVisitToAChapter(b *testing.B) {
 
 // BenchmarkSavedPages times pages that the service worker holds, against a server that never answers.
 func BenchmarkSavedPages(b *testing.B) {
-	darban, tab := newServer(b, server.Config{}), browsertest.New(b)
-	l := newLink(b, darban)
+	darban := newServer(b, server.Config{})
+	l, tab := newLink(b, darban), browsertest.New(b)
 	tab.ExpectConsoleErrors()
 	tab.BeforeLoad(`addEventListener("load", () => document.getElementById("tester") || (window.usable = performance.now()));
 		new MutationObserver(() => (window.usable ??= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-tone"] });`)
