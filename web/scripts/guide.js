@@ -1,5 +1,6 @@
 // What a script adds to the guide: search, copy buttons and the reader's own calendar.
 
+import { wordDates } from "./lib/dates.js";
 import { startSearch } from "./site/search.js";
 
 /** @param {Element} button */
@@ -20,10 +21,6 @@ async function copy(button) {
 
 for (const button of document.querySelectorAll("[data-copy]")) button.addEventListener("click", () => copy(button));
 
-const checked = document.getElementById("checked");
-if (checked instanceof HTMLTimeElement) {
-  // For Persian, Intl gives the Solar Hijri date.
-  checked.textContent = new Date(checked.dateTime).toLocaleDateString(document.documentElement.lang, { dateStyle: "long", timeZone: "UTC" });
-}
+wordDates({ dateStyle: "long", timeZone: "UTC" });
 
 if (document.getElementById("search")) startSearch();
