@@ -87,8 +87,7 @@ func (t *policyTab) renderPurpose(p catalog.Purpose, rows policy.Table) ui.UI {
 		glance = renderGlance(rows)
 	}
 	return ui.Div().Class("purpose").DataSet("purpose", string(p)).Body(
-		ui.H4().Text(name),
-		t.renderTicks(string(p), name),
+		ui.Div().Class("purpose-head").Body(ui.H4().Text(name), t.renderTicks(string(p), name)),
 		ui.P().Class("muted about").Text(printer.Text(policy.PurposeAbout(p))),
 		ui.Div().Class("glance").Body(glance...),
 		ui.Details().DataSet("purpose", string(p)).OnToggle(t.onToggle).Body(
@@ -127,8 +126,8 @@ func (t *policyTab) renderRow(row *policy.Row) ui.UI {
 	c := row.Crawler
 	return ui.Li().DataSet("agent", c.Token).DataSet("access", string(row.Access)).Body(
 		ui.P().Body(ui.Code().Text(c.Token), renderAccess(row.Access)),
-		ui.P().Class("muted about").Body(say("policy.row", msg.List("cause", row.Cause()), msg.List("obeys", policy.Obedience(c)))...),
 		t.renderTicks(c.Token, c.Token),
+		ui.P().Class("muted about").Body(say("policy.row", msg.List("cause", row.Cause()), msg.List("obeys", policy.Obedience(c)))...),
 	)
 }
 
