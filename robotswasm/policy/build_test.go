@@ -111,6 +111,23 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+// verdictsOn returns a function that gives a crawler's answer for each path.
+// Crawlers that go by the same token in the same dialect are asked once.
+func verdictsOn(f *robotswasm.File, paths []string) func(*catalog.Crawler) []bool {
+	known := map[string][]bool{}
+	return func(c *catalog.Crawler) []bool {
+		agent := c.Agent().Agent
+		key := agent.Dialect.String() + " " + f.As(agent.Dialect).Select(agent.Chain).Token
+		if known[key] == nil {
+			m := f.Matcher(agent)
+			for _, path := range paths {
+				known[key] = append(known[key], m.Decide(path).Allowed)
+			}
+		}
+		return known[key]
+	}
+}
+
 // checkEdit holds an edit to the builder's promises, by the matcher alone.
 func checkEdit(before *robotswasm.File, request policy.Request, paths []string) error {
 	edit, err := policy.Build(before, request)
@@ -118,12 +135,13 @@ func checkEdit(before *robotswasm.File, request policy.Request, paths []string) 
 		return err
 	}
 	held := slices.ContainsFunc(edit.Notes, func(n policy.Note) bool { return n.Message.Key == "policy.note.held" })
+	old, now := verdictsOn(before, paths), verdictsOn(edit.File, paths)
 	for i := range catalog.Crawlers {
 		c := &catalog.Crawlers[i]
-		was, is := matcherOf(before, c.Token), matcherOf(edit.File, c.Token)
-		for _, path := range paths {
-			switch allowed := is.Decide(path).Allowed; {
-			case request[c] == "" && allowed != was.Decide(path).Allowed,
+		was, is := old(c), now(c)
+		for j, path := range paths {
+			switch allowed := is[j]; {
+			case request[c] == "" && allowed != was[j],
 				request[c] == policy.Block && allowed && len(c.Chain) > 0 && !held,
 				request[c] == policy.Allow && !allowed && path == "/z" && !held:
 				err = fmt.Errorf("%s (wish %q): allowed is %v on %s", c.Token, request[c], allowed, path)
@@ -165,11 +183,11 @@ func TestAnyChoiceOnGeneratedFiles(t *testing.T) {
 	}
 }
 
-// pathsOf returns a few paths, and one under each of some of the file's rules.
+// pathsOf returns a few paths, and one under each of the file's rules.
 func pathsOf(f *robotswasm.File) []string {
 	paths, r := []string{"/", "/z", "/index.html"}, f.As(robotswasm.Google)
 	rules := r.Rules(r.Groups)
-	for i := 0; i < len(rules); i += 1 + len(rules)/20 {
+	for i := range rules {
 		if u, err := robotswasm.ReadURL("/" + strings.TrimPrefix(strings.ReplaceAll(rules[i].Pattern, "*", "x"), "/")); err == nil && u.Path != robotswasm.RobotsPath {
 			paths = append(paths, u.Path)
 		}
