@@ -45,7 +45,9 @@ func (l *linter) header(d *draft) *fault {
 // is a known one, since old names such as "Offline Explorer" hold spaces too.
 func (l *linter) agentList(d *draft) *fault {
 	value := d.value()
-	isSeparator := func(r rune) bool { return r == ',' || r == '،' || r == ';' || r == '|' }
+	_, second, _ := strings.Cut(value, "/")
+	slashed := second != "" && catalog.Lookup(strings.TrimSpace(second)) != nil
+	isSeparator := func(r rune) bool { return r == '/' && slashed || r == ',' || r == '،' || r == ';' || r == '|' }
 	if !strings.ContainsFunc(value, isSeparator) && !strings.ContainsFunc(value, isBlank) {
 		return nil
 	}

@@ -180,6 +180,9 @@ func (l *linter) lookAlikes(d *draft) *fault {
 		inPath := slash >= 0 && len(d.text)-len(after) > slash
 		return plainPunctuation(lastRune(before), r, after, inPath)
 	})
+	if f != nil && f.hint == string(zwnj) {
+		f.variant = "half-space"
+	}
 	if path := strings.TrimRight(d.value(), "*"); f == nil && strings.HasSuffix(path, "؟") && !strings.Contains(path, "-") {
 		// After one word it may open a query or end a title.
 		return d.inValue(lookAlike, "question", "؟").as(Warning)
@@ -187,7 +190,10 @@ func (l *linter) lookAlikes(d *draft) *fault {
 	return f
 }
 
-// plainPunctuation returns the ASCII that r stands in for. A path may really
+// homoglyphs are Cyrillic and Greek letters that look Latin.
+const homoglyphs = "\u0430\u0435\u043E\u0440\u0441\u0445\u0443\u03BF\u0456"
+
+// plainPunctuation returns the character that r stands in for. A path may really
 // hold such a character, as in the title of a post, so its neighbours decide.
 func plainPunctuation(previous, r rune, after string, inPath bool) (string, bool) {
 	next := firstRune(after)
@@ -199,6 +205,12 @@ func plainPunctuation(previous, r rune, after string, inPath bool) (string, bool
 		return "%", startsWithHexPair(after)
 	case strings.ContainsRune("\u066D\u2217\u204E\u2731\uFE61", r):
 		return "*", true
+	case r == '\u00AC': // Word's optional hyphen, which Persian typists use for a half-space
+		return string(zwnj), isArabic(previous) && isArabic(next)
+	case isEasternDigit(r):
+		return string('0' + r&15), !inPath && isAlnum(previous)
+	case !inPath && strings.ContainsRune(homoglyphs, r):
+		return string("aeopcxyoi"[strings.IndexRune(homoglyphs, r)/2]), isLetter(previous) || isLetter(next)
 	case r == '\u00D7':
 		return "*", !isWordPart(previous) && !isDigit(next)
 	case r == '\u0640' && isAlnum(previous) && isAlnum(next):

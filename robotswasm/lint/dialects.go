@@ -20,6 +20,9 @@ func (l *linter) checkDialects() {
 			continue
 		}
 		asGoogle := l.google.Select(agent.Chain)
+		if len(asGoogle.Groups) == 0 || l.plainlyNamed(asGoogle) && !l.mayDiffer(asGoogle, agent.Dialect) {
+			continue // and spare the file another reading
+		}
 		own := l.file.As(agent.Dialect)
 		if s := own.Select(agent.Chain); !slices.Equal(s.Lines, asGoogle.Lines) {
 			l.reportUnnamed(agent, s, asGoogle)
@@ -27,6 +30,18 @@ func (l *linter) checkDialects() {
 			l.compareVerdicts(agent, s, asGoogle)
 		}
 	}
+}
+
+// plainlyNamed reports whether every dialect forms the same groups: each names
+// the token alone, with only other User-agent lines between it and the rules.
+func (l *linter) plainlyNamed(s robotswasm.Selection) bool {
+	for i, n := range s.Lines {
+		if !strings.EqualFold(l.google.Value(n), s.Token) ||
+			slices.ContainsFunc(l.google.Lines[n:s.Groups[i].LastAgent], func(line robotswasm.Line) bool { return line.Kind != robotswasm.UserAgent }) {
+			return false
+		}
+	}
+	return true
 }
 
 // reportUnnamed reports a User-agent line that only Google's parser takes for the crawler's.
@@ -57,14 +72,11 @@ func (l *linter) reportParted(agent catalog.Agent, own, asGoogle robotswasm.Sele
 // compareVerdicts tries the path of each rule that can open something. Two
 // readings of the same rules can differ only where such a rule takes part.
 func (l *linter) compareVerdicts(agent catalog.Agent, own, asGoogle robotswasm.Selection) {
-	if len(own.Groups) == 0 {
+	if len(own.Groups) == 0 || !l.mayDiffer(asGoogle, agent.Dialect) {
 		return
 	}
 	google, _ := l.groups.matcher(&asGoogle)
 	reading := l.file.As(agent.Dialect)
-	if !mayDiffer(google, agent.Dialect) {
-		return
-	}
 	other := &robotswasm.Matcher{Selection: own, Reading: reading, Rules: reading.Rules(own.Groups)}
 	for _, path := range contested(google.Rules, other.Rules) {
 		a, b := google.Decide(path), other.Decide(path)
@@ -85,9 +97,10 @@ func (l *linter) compareVerdicts(agent catalog.Agent, own, asGoogle robotswasm.S
 	}
 }
 
-// mayDiffer reports whether m has rules that dialect d ranks otherwise: an Allow
+// mayDiffer reports whether s has rules that dialect d ranks otherwise: an Allow
 // that Google implies or, for Yandex, any Allow or an empty Disallow.
-func mayDiffer(m *robotswasm.Matcher, d robotswasm.Dialect) bool {
+func (l *linter) mayDiffer(s robotswasm.Selection, d robotswasm.Dialect) bool {
+	m, _ := l.groups.matcher(&s)
 	if slices.ContainsFunc(m.Rules, func(r robotswasm.Rule) bool { return r.Implied || r.Allow && d == robotswasm.Yandex }) {
 		return true
 	}

@@ -40,7 +40,7 @@ func (l *linter) sitemap(d *draft) *fault {
 
 func (l *linter) delay(d *draft) *fault {
 	seconds := strings.Map(func(r rune) rune {
-		if '٠' <= r && r <= '٩' || '۰' <= r && r <= '۹' {
+		if isEasternDigit(r) {
 			return '0' + r&15
 		}
 		return r

@@ -95,14 +95,15 @@ func (l *linter) checkJoined(g robotswasm.Group) {
 			continue
 		}
 		s := l.onLine(joinedGroup, b.agents[i]).as(Warning)
-		if b.apart && !owners[robotswasm.Star] {
+		closed := l.closedThrough(b, g)
+		if (b.apart || closed != nil) && !owners[robotswasm.Star] {
 			s.edit = l.endBlock(b)
 		}
 		args := []msg.Arg{
 			msg.List("agent", agentWords(l.google.Value(s.line))), msg.Number("line", last.agents[0]),
 			msg.Code("next", l.google.Value(last.agents[0])),
 		}
-		if closed := l.closedThrough(b, g); closed != nil {
+		if closed != nil {
 			l.report(s.as(Error), "closes", append(args, msg.Codes("closed", closed...))...)
 		} else {
 			l.report(s, "", args...)

@@ -62,7 +62,7 @@ func plainLetter(path string, i int) (size int, script uint8) {
 		script = arabicOnly
 	case r == 'ی', r == 'ک', r == 'پ', r == 'ژ':
 		script = persianOnly
-	case '٠' <= r && r <= '٩', '۰' <= r && r <= '۹':
+	case isEasternDigit(r):
 	case !isArabic(r) || isOrnament(r):
 		return 0, 0
 	}

@@ -18,6 +18,8 @@ func regexSign(value string) string {
 			return rest[:1+size]
 		case hasAnyPrefix(rest, ".+", "(?", "[^", "|/", "|*.") && (rest[0] != '.' || !isLetter(firstRune(rest[2:]))):
 			return rest[:2]
+		case rest[0] == '|' && isWordPart(firstRune(rest[1:])) && isWordPart(lastRune(value[:i])) && !strings.ContainsAny(value, "?=:"):
+			return "|"
 		case strings.HasPrefix(rest, ".*") && i > 0 && strings.IndexByte("/=?-_(", value[i-1]) >= 0 && value != "/.*":
 			return ".*"
 		case rest[0] == '[' || rest[0] == '(' || rest[0] == '{':

@@ -16,6 +16,9 @@ func isBlank(r rune) bool  { return r == ' ' || r == '\t' }
 // isArabic reports whether r is a letter or a vowel mark of the Arabic script.
 func isArabic(r rune) bool { return '\u0621' <= r && r <= '\u065F' || '\u066E' <= r && r <= '\u06D5' }
 
+// isEasternDigit reports whether r is an Arabic or a Persian digit. Its low four bits are its value.
+func isEasternDigit(r rune) bool { return '٠' <= r && r <= '٩' || '۰' <= r && r <= '۹' }
+
 // isWordPart reports whether r is a letter, a mark or a digit of any script.
 func isWordPart(r rune) bool {
 	return isAlnum(r) || isArabic(r) || r >= utf8.RuneSelf && unicode.In(r, unicode.L, unicode.M, unicode.Nd)

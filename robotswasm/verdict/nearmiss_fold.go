@@ -125,8 +125,21 @@ func (f *folder) folded(r robotswasm.Rule, folds fold) robotswasm.Rule {
 	return r
 }
 
+// startsOtherwise rules out most patterns by their first Latin letters, without folding them.
+func startsOtherwise(pattern, foldedPath string) bool {
+	for i := 1; i < len(pattern) && pattern[0] == '/' && 'a' <= pattern[i] && pattern[i] <= 'z'; i++ {
+		if i >= len(foldedPath) || foldedPath[i] != pattern[i] {
+			return true
+		}
+	}
+	return false
+}
+
 // differences names what keeps r from matching a path, or returns nil when it is not close.
 func (f *folder) differences(r robotswasm.Rule, forms []form) []string {
+	if startsOtherwise(r.Pattern, forms[0].folded) {
+		return nil
+	}
 	loose := f.folded(r, everyFold)
 	for _, form := range forms {
 		if !loose.Matches(form.folded) {

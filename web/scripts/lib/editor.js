@@ -86,7 +86,6 @@ function draw() {
     const row = make("div", "row");
     row.dataset.line = String(line);
     if (line === deciding.line) row.dataset.decides = deciding.tone;
-    if (severities[line - 1]) row.dataset.severity = SEVERITIES[severities[line - 1]];
     if (described) {
       const pieces = described[i].pieces ?? [];
       const coloured = editing && from <= line && line <= to ? aligned(content, pieces) : drawn(pieces);
@@ -95,6 +94,7 @@ function draw() {
     return row;
   });
   backdrop.replaceChildren(...rows);
+  flag(severities);
   backdrop.style.translate = `0 ${(first - 1) * height - editor.scrollTop}px`;
   backdrop.style.setProperty("--scrolled", `${-editor.scrollLeft}px`);
   frame.classList.toggle("coloured", described !== undefined);
@@ -132,7 +132,11 @@ export function mark(line, tone) {
  */
 export function flag(worst) {
   severities = worst;
-  drawSoon();
+  for (const row of backdrop.children) {
+    const severity = SEVERITIES[worst[Number(row.getAttribute("data-line")) - 1]];
+    if (severity) row.setAttribute("data-severity", severity);
+    else row.removeAttribute("data-severity");
+  }
 }
 
 /**

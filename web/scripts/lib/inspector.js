@@ -32,7 +32,10 @@ export function inspect(parser, line, text, row) {
   /** @type {{title: string, cells: [string, string, string][]}} */
   const bytes = JSON.parse(parser.bytes(line, toBytes(text)));
   title.textContent = bytes.title;
-  cells.replaceChildren(
-    ...bytes.cells.map(([character, name, hex]) => make("li", "", make("b", name ? "named" : "", name || character), hex)),
-  );
+  const fill = () =>
+    cells.replaceChildren(
+      ...bytes.cells.map(([character, name, hex]) => make("li", "", make("b", name ? "named" : "", name || character), hex)),
+    );
+  details.ontoggle = fill;
+  if (details.open) fill();
 }
