@@ -2,6 +2,7 @@ package verdict_test
 
 import (
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -160,6 +161,38 @@ func TestDisagreement(t *testing.T) {
 		{"a status", "", "Googlebot", "/", "503", false, says("YandexBot may fetch", "this answer from the server")},
 		{"asked of a lesser crawler", everyone + "Disalow: /", "GPTBot", "/", "", false, says("unlike Googlebot, bingbot may fetch")},
 	})
+}
+
+func TestEveryDisagreementIsTold(t *testing.T) {
+	lines := []string{
+		"User-agent: *", "User-agent: *", "User-agent: * x", "User-agent: Googlebot", "User-agent: Yandex", "User-agent: Yandex/1", "User-agent: msnbot",
+		"Disallow: /", "Disallow: /p$", "Disallow: /*", "Disallow: /q", "Disallow:", "Disalow: /", "Allow /", "Allow: /p", "Allow: /index.html",
+		"", "# remark", "Crawl-delay: 1",
+	}
+	random, english, told := rand.New(rand.NewPCG(1, 1)), messages.Printer(i18n.English), 0
+	for range 4000 {
+		s := story{robots: lines[random.IntN(7)], url: []string{"/", "/p"}[random.IntN(2)]}
+		for range 1 + random.IntN(5) {
+			s.robots += "\n" + lines[random.IntN(len(lines))]
+		}
+		var verdicts []*verdict.Verdict
+		for _, s.agent = range catalog.Major {
+			v, _ := s.ask() // the question is a good one
+			verdicts = append(verdicts, v)
+		}
+		text := explanation(english, verdicts[0])
+		for _, v := range verdicts[1:] {
+			said := strings.Contains(text, "unlike Googlebot, "+v.Agent.Name)
+			if said != (v.Allowed != verdicts[0].Allowed) {
+				t.Fatalf("%s on %s in %q:\n%s", v.Agent.Name, s.url, s.robots, text)
+			} else if said {
+				told++
+			}
+		}
+	}
+	if told < 100 {
+		t.Errorf("only %d disagreements were tried", told)
+	}
 }
 
 func FuzzExplanation(f *testing.F) {

@@ -20,14 +20,15 @@ func (v *Verdict) dissent() []msg.Message {
 	}
 	base := v
 	if !v.isMajor() {
-		base = v.askOf(catalog.Default)
+		base = Ask(v.questionOf(catalog.Default))
 	}
 	var out []msg.Message
+	alike := readAlike(v.File)
 	for _, name := range catalog.Major {
-		if name == base.Agent.Name {
+		if name == base.Agent.Name || alike && base.surelyAgrees(catalog.Lookup(name).Agent()) {
 			continue
 		}
-		if other := v.askOf(name); other.Allowed != base.Allowed {
+		if other := decide(v.questionOf(name)); other.Allowed != base.Allowed {
 			key := "verdict.dissent.blocked"
 			if other.Allowed {
 				key = "verdict.dissent.allowed"
@@ -39,11 +40,11 @@ func (v *Verdict) dissent() []msg.Message {
 	return out
 }
 
-// askOf returns another crawler's bare decision on the same question.
-func (v *Verdict) askOf(name string) *Verdict {
+// questionOf returns the same question, asked of another crawler.
+func (v *Verdict) questionOf(name string) Question {
 	q := v.Question
 	q.Agent = catalog.Lookup(name).Agent()
-	return decide(q)
+	return q
 }
 
 // whyNot finds what makes other answer differently from v.
