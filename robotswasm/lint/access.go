@@ -48,7 +48,7 @@ func someOf(name string, tokens []string) msg.Arg {
 }
 
 func changeWords(c policy.Change) msg.Message {
-	opened, closed := msg.Code("opened", Readable(c.Opened)), msg.Code("closed", Readable(c.Closed))
+	opened, closed := code("opened", Readable(c.Opened)), code("closed", Readable(c.Closed))
 	switch {
 	case c.After == policy.Open:
 		return msg.New("lint.access.now-open")

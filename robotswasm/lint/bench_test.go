@@ -30,10 +30,11 @@ func eachLargeFile(b *testing.B, run func(*robotswasm.File)) {
 		{"marks", "\u200FDisallow: /cart/%d\u200E\n"},
 		{"windows-1256", "Disallow: /\xC8\xCD\xCB/%d\n"},
 		{"closing", "\u200FDisallow: / #%d\n"},
+		{"runs-of-marks", "Disallow: /%d" + strings.Repeat("\u200F", 5000) + "\n"},
 		{"junk", "word %d: and more\n"},
 	} {
 		src := []byte(star)
-		for i := 0; len(src) < robotswasm.DecidingBytes-100; i++ {
+		for i := 0; len(src) < robotswasm.DecidingBytes-len(kind[1])-100; i++ {
 			src = fmt.Appendf(src, kind[1], i)
 		}
 		measure(kind[0], string(src))

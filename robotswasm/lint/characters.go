@@ -116,7 +116,10 @@ func spelling(before string, r rune, after string) bool {
 
 func (l *linter) invisibles(d *draft) *fault {
 	f := rewrite(d, invisibleCharacter, func(before string, r rune, after string) (string, bool) {
-		return "", hidden(r) && !unicode.IsSpace(r) && !spelling(before, r, strings.TrimLeft(after, "\u200E\u200F"))
+		if r == zwnj {
+			after = strings.TrimLeft(after, "\u200E\u200F") // they are about to go
+		}
+		return "", hidden(r) && !unicode.IsSpace(r) && !spelling(before, r, after)
 	})
 	// Slugs keep the half-space that was typed after a word, so the site may have it too.
 	if f != nil && f.found == string(zwnj) && len(f.fixed) == len(d.text)-len(f.found) &&
@@ -199,7 +202,8 @@ func plainPunctuation(previous, r rune, after string, inPath bool) (string, bool
 	next := firstRune(after)
 	switch {
 	case r == '؟':
-		rest, _, _ := strings.Cut(after, "/")
+		const longestName = 100
+		rest, _, _ := strings.Cut(after[:min(len(after), longestName)], "/")
 		return "?", previous < utf8.RuneSelf || isLetter(next) || strings.Contains(rest, "=")
 	case r == '٪':
 		return "%", startsWithHexPair(after)

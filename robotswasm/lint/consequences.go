@@ -79,7 +79,7 @@ func (l *linter) checkDropped() {
 		if severity := dropSeverity(crawler, m, len(lost), len(closed)); len(lost) > 0 && seen[m] < severity && !l.flagged(own.Lines[0]) {
 			seen[m] = severity
 			l.report(l.onLine(dropsStarRules, own.Lines[0]).as(severity), "", msg.Count("count", len(lost)),
-				msg.Code("agent", own.Token), msg.Code("rule", l.google.Text(lost[0])), msg.Number("line", lost[0]))
+				code("agent", own.Token), code("rule", l.google.Text(lost[0])), msg.Number("line", lost[0]))
 		}
 	}
 }
@@ -120,7 +120,7 @@ func (l *linter) checkAssets() {
 		if r := &m.Rules[i]; !r.Allow {
 			for _, path := range assetsUnder(r.Pattern) {
 				if asked++; m.Decide(path).Line == r.Line {
-					l.report(l.onLine(assetsBlocked, r.Line), "", msg.Code("path", path))
+					l.report(l.onLine(assetsBlocked, r.Line), "", code("path", path))
 					break
 				}
 			}

@@ -111,7 +111,7 @@ func (c *contests) reportOutranked(m *robotswasm.Matcher, r, winner *robotswasm.
 	case winner.Length == r.Length:
 		variant = "tie"
 	}
-	c.report(s, variant, msg.Number("line", winner.Line), msg.Code("rule", c.google.Text(winner.Line)), msg.List("agent", agentWords(m.Token)))
+	c.report(s, variant, msg.Number("line", winner.Line), code("rule", c.google.Text(winner.Line)), msg.List("agent", agentWords(m.Token)))
 }
 
 // findRepeats notes a rule that its own group has already.

@@ -48,7 +48,7 @@ func (l *linter) plainlyNamed(s robotswasm.Selection) bool {
 func (l *linter) reportUnnamed(agent catalog.Agent, own, asGoogle robotswasm.Selection) {
 	for _, n := range asGoogle.Lines {
 		if _, named := slices.BinarySearch(own.Lines, n); !named && !l.flagged(n) && !agent.Dialect.Names(l.google.Value(n), asGoogle.Token) {
-			l.report(l.onLine(readDifferently, n), "name", msg.Code("agent", agent.Name), msg.Code("token", asGoogle.Token))
+			l.report(l.onLine(readDifferently, n), "name", code("agent", agent.Name), code("token", asGoogle.Token))
 		}
 	}
 }
@@ -63,7 +63,7 @@ func (l *linter) reportParted(agent catalog.Agent, own, asGoogle robotswasm.Sele
 		}
 		parted = true
 		if !l.flagged(n) && !l.flagged(g.First) && len(l.google.Rules([]robotswasm.Group{whole})) > 0 {
-			l.report(l.onLine(readDifferently, n), "parted", msg.Code("agent", agent.Name), msg.Number("line", g.LastAgent+1))
+			l.report(l.onLine(readDifferently, n), "parted", code("agent", agent.Name), msg.Number("line", g.LastAgent+1))
 		}
 	}
 	return parted
@@ -92,7 +92,7 @@ func (l *linter) compareVerdicts(agent catalog.Agent, own, asGoogle robotswasm.S
 		} else if strings.Contains(l.google.Value(line), "/index.htm") && strings.HasSuffix(path, "/") {
 			variant = "index"
 		}
-		l.report(l.onLine(readDifferently, line), variant, msg.Code("agent", agent.Name), msg.Code("path", path),
+		l.report(l.onLine(readDifferently, line), variant, code("agent", agent.Name), code("path", path),
 			msg.Number("google", a.Line), msg.Number("line", b.Line))
 	}
 }

@@ -71,7 +71,7 @@ func (l *linter) hasRule(after, before int) bool {
 
 // effect says what a damaged line does, and to which crawler.
 func (l *linter) effect(o outcome, meant *draft) msg.Message {
-	value := msg.Code("value", meant.value())
+	value := code("value", meant.value())
 	switch o {
 	case harmless:
 		return msg.New("lint.effect.harmless")
@@ -121,5 +121,5 @@ func agentWords(name string) msg.Message {
 	if name == robotswasm.Star {
 		return msg.New("lint.star")
 	}
-	return msg.New("value", msg.Code("value", name))
+	return msg.New("value", code("value", name))
 }

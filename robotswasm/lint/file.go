@@ -77,7 +77,7 @@ func (l *linter) checkSize() {
 		}
 		field := robotswasm.Span{Start: line.Key.Start, End: line.Value.End}
 		if found := l.count(spot{check: lostRule, line: n, span: field}); found != nil {
-			found.Detail = detail(lostRule, "", msg.Code("found", field.In(l.src)))
+			found.Detail = detail(lostRule, "", code("found", field.In(l.src)))
 		}
 	}
 	l.report(cut, "", msg.Count("count", lost))

@@ -101,7 +101,7 @@ func (l *linter) checkJoined(g robotswasm.Group) {
 		}
 		args := []msg.Arg{
 			msg.List("agent", agentWords(l.google.Value(s.line))), msg.Number("line", last.agents[0]),
-			msg.Code("next", l.google.Value(last.agents[0])),
+			code("next", l.google.Value(last.agents[0])),
 		}
 		if closed != nil {
 			l.report(s.as(Error), "closes", append(args, msg.Codes("closed", closed...))...)

@@ -192,7 +192,7 @@ func (l *linter) reportSteps(meant *draft, content robotswasm.Span, steps []step
 		}
 		if found := l.count(where); found != nil {
 			found.Detail = detail(s.check, s.variant,
-				msg.Code("found", s.found), msg.Code("hint", s.hint), msg.List("effect", l.effect(outcome, meant)))
+				code("found", s.found), code("hint", s.hint), msg.List("effect", l.effect(outcome, meant)))
 		}
 	}
 }

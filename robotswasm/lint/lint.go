@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"darban/i18n"
 	"darban/robotswasm"
 	"darban/robotswasm/msg"
 )
@@ -179,6 +180,9 @@ func (l *linter) report(s spot, variant string, args ...msg.Arg) {
 		found.Detail = detail(s.check, variant, args...)
 	}
 }
+
+// code quotes the file, briefly: a line may run to 16 KiB, and a report must stay short.
+func code(name, text string) msg.Arg { return msg.Code(name, i18n.Shorten(text, 300)) }
 
 func detail(check id, variant string, args ...msg.Arg) msg.Message {
 	return msg.New("lint."+Checks[check].Name+"."+cmp.Or(variant, "text"), args...).See(Checks[check].Guide)

@@ -78,7 +78,7 @@ func appendPieces(pieces []Piece, text, role string) []Piece {
 		case r == '#' && i == 0:
 			end = len(text) - len(strings.TrimLeft(text, "# "))
 			flush(end)
-		case cutsAtSigns && strings.ContainsRune("/?&=:", r):
+		case cutsAtSigns && strings.ContainsRune("/?&=:.؟", r):
 			flush(i)
 			flush(end)
 		}

@@ -28,6 +28,7 @@ func TestPieces(t *testing.T) {
 		{2, "Allow: /کتاب\u200Cها/نو\u200F # x", "allow=Allow: |/|word=کتاب\u200Cها|/|word=نو|hidden=RLM| |comment=# |comment=x", ""},
 		{2, "Disallow: /\xC8$", "disallow=Disallow: |/|hidden=C8|wildcard=$", ""},
 		{2, "Disallow: /%d9%86%d9%88", "disallow=Disallow: |/%d9%86%d9%88", "/|word=نو"},
+		{2, "Allow:/*؟s=", "allow=Allow:|/|wildcard=*|word=؟|s|=", ""},
 		{2, "", "", ""},
 	} {
 		if pieces, readable := lint.Pieces(c.n, c.text); drawn(pieces) != c.want || drawn(readable) != c.readable {

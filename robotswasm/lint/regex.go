@@ -33,7 +33,7 @@ func regexSign(value string) string {
 
 // alternatives returns the "[0-9]", "(a|b)" or "{a,b}" that s starts with, or "".
 func alternatives(s string) string {
-	const longest = 200
+	const longest = 100
 	end := strings.IndexAny(s[:min(len(s), longest)], "])}")
 	if end < 0 {
 		return ""

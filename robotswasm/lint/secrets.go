@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"darban/robotswasm"
-	"darban/robotswasm/msg"
 )
 
 func (l *linter) checkSecrets() {
@@ -13,7 +12,7 @@ func (l *linter) checkSecrets() {
 		if line := &l.google.Lines[i]; line.Kind == robotswasm.Disallow {
 			if value := line.Value.In(l.src); namesSecret(value) && !seen[value] {
 				seen[value] = true
-				l.report(l.onLine(advertisesSecret, i+1), "", msg.Code("path", value))
+				l.report(l.onLine(advertisesSecret, i+1), "", code("path", value))
 			}
 		}
 	}

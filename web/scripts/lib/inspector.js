@@ -7,8 +7,9 @@ import { drawn, make, readable } from "./pieces.js";
 const preview = make("p", "preview");
 const title = make("summary", "");
 const cells = make("ol", "cells");
-const details = make("details", "", title, cells);
+const details = document.createElement("details");
 const inspector = make("div", "inspector", preview, details);
+details.append(title, cells);
 inspector.id = "inspector";
 preview.dir = cells.dir = "ltr";
 
