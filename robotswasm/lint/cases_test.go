@@ -38,6 +38,7 @@ func byteMistakes() []mistake {
 		{"PK\x03\x04\x14\x00", "1 not-robots-txt error", ""},
 		{"\xFF\xFE" + strings.Join(strings.Split(cart, ""), "\x00") + "\x00", "1 utf-16 error", cart},
 		{"\x00" + strings.Join(strings.Split(cart, ""), "\x00"), "1 utf-16 error", cart},
+		{star + strings.Join(strings.Split("Disallow: /cart/\n", ""), "\x00") + "\x00", "1 utf-16 error", ""},
 		{rule("/\xC8\xCD\xCB/"), "2 windows-1256 error", rule("/بحث/")},
 		{"# \xC8\xCD\xCB\r\nUser-agent: *\r\nDisallow: /\x98\xCA\xC7\xC8/\r\n", "3 windows-1256 error", "# بحث\r\nUser-agent: *\r\nDisallow: /کتاب/\r\n"},
 		{rule("/soci\xE9t\xE9/"), "2 invalid-utf-8 error", ""},

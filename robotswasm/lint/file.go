@@ -56,7 +56,22 @@ func decodeUTF16(src string) (string, bool) {
 		units[i] = order.Uint16(data[2*i:])
 	}
 	text := strings.TrimPrefix(string(utf16.Decode(units)), robotswasm.BOM)
-	return text, len(src)%2 == 0 && !strings.ContainsAny(text, "\x00\uFFFD")
+	return text, len(src)%2 == 0 && !strings.ContainsAny(text, "\x00\uFFFD") && !hasPlainRun(src)
+}
+
+// hasPlainRun finds one-byte text among UTF-16, as appending to a file with
+// PowerShell leaves. Converting would turn that part into Chinese characters.
+func hasPlainRun(src string) bool {
+	const shortest = len("Allow:")
+	run := 0
+	for i := range len(src) {
+		if run++; src[i] < ' ' || src[i] > '~' {
+			run = 0
+		} else if run == shortest {
+			return true
+		}
+	}
+	return false
 }
 
 // checkSize reports the cut at 500 KiB, and each field that it takes away.
