@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"darban/robotswasm"
@@ -107,5 +108,19 @@ func TestExamplesAgainstEveryShortPath(t *testing.T) {
 	}
 	if changed < 300 || missed > changed/200 {
 		t.Errorf("%d of %d edits were missed", missed, changed)
+	}
+}
+
+func BenchmarkExamples(b *testing.B) {
+	for _, form := range []string{"Disallow: /%s/%d\n", "Disallow: /*%s%d*x\n"} {
+		before, after := []byte("User-agent: *\n"), []byte("User-agent: *\n")
+		for i := range 20_000 {
+			before, after = fmt.Appendf(before, form, "a", i), fmt.Appendf(after, form, "b", i)
+		}
+		b.Run(fmt.Sprint("wildcards-", strings.Contains(form, "*")), func(b *testing.B) {
+			for b.Loop() {
+				_ = compare(string(before), string(after), new([]diff.Change)).Examples(nil)
+			}
+		})
 	}
 }

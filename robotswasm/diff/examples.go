@@ -12,11 +12,16 @@ import (
 	"darban/robotswasm/urllist"
 )
 
-// maxCrossings bounds the pairs of rules that one comparison tries together.
-const maxCrossings = 100_000
+const (
+	// maxEffort bounds the pairs of rules that one comparison looks at, which would
+	// otherwise grow with the square of the files.
+	maxEffort = 2_000_000
+	// crossingEffort is what a pair costs when paths are made from it and tried.
+	crossingEffort = 100
+)
 
-// Examples emits changes for URLs that it derives from both files' rules: one for
-// each pair of deciding lines. With no agents it asks for the major crawlers and
+// Examples emits changes for URLs that it derives from both files' rules: enough
+// to show each deciding line once. With no agents it asks for the major crawlers and
 // each that a file names.
 func (c *Comparison) Examples(agents []catalog.Agent) (err error) {
 	if len(agents) == 0 {
@@ -24,15 +29,18 @@ func (c *Comparison) Examples(agents []catalog.Agent) (err error) {
 			return err
 		}
 	}
-	found, crossings := map[string][]Change{}, maxCrossings
+	found, last, effort := map[string][]Change{}, &search{}, maxEffort
 	for _, agent := range agents {
 		// Crawlers that obey the same groups share their examples.
 		key := groupsKey(c.Old, agent) + groupsKey(c.New, agent)
 		changes, ok := found[key]
 		if !ok {
-			s := search{pair: c.pair(agent), seen: map[[2]int]bool{}, crossings: &crossings}
-			changes = s.run()
-			found[key] = changes
+			// Dialects mostly read the same rules, too.
+			if p := c.pair(agent); last.was == nil || !slices.Equal(p.was.Rules, last.was.Rules) || !slices.Equal(p.now.Rules, last.now.Rules) {
+				last = &search{pair: p, shownOld: map[int]bool{}, shownNew: map[int]bool{}, effort: &effort}
+				last.run()
+			}
+			changes, found[key] = last.changes, last.changes
 		}
 		for _, change := range changes {
 			if change.Agent = agent.Name; !c.emit(change) {
@@ -64,35 +72,34 @@ func (c *Comparison) ExamplesHeadline() msg.Message {
 // search looks for one crawler's changes.
 type search struct {
 	pair
-	reader    robotswasm.URLReader
-	seen      map[[2]int]bool
-	crossings *int
-	changes   []Change
+	reader robotswasm.URLReader
+	// shownOld and shownNew hold the lines that decide an example already.
+	shownOld, shownNew map[int]bool
+	effort             *int
+	changes            []Change
 }
 
-func (s *search) run() []Change {
-	edited := append(without(s.now.Rules, s.was.Rules), without(s.was.Rules, s.now.Rules)...)
+func (s *search) run() {
+	removed := without(s.was.Rules, s.now.Rules)
+	edited := append(without(s.now.Rules, s.was.Rules), removed...)
 	if len(edited) == 0 {
-		return nil
+		return
 	}
 	// A path whose verdict changed is matched by an edited rule. It may also be one
 	// that another rule matches, or that only just escapes another.
-	all := slices.Concat(s.was.Rules, without(s.now.Rules, s.was.Rules))
-	for _, rules := range [][]robotswasm.Rule{edited, all} {
-		for i := range rules {
-			s.tryRule(&rules[i])
-		}
+	all := slices.Concat(edited, without(s.was.Rules, removed))
+	for i := range all {
+		s.tryPattern(all[i].Pattern, all[i].Anchored)
 	}
 	for i := range edited {
 		for j := range all {
-			if *s.crossings <= 0 {
-				return s.changes
+			if *s.effort--; *s.effort < 0 {
+				return
 			}
 			s.cross(&edited[i], &all[j])
 			s.cross(&all[j], &edited[i])
 		}
 	}
-	return s.changes
 }
 
 // without returns the rules that have no equal among others, whatever their lines.
@@ -113,36 +120,38 @@ func without(rules, others []robotswasm.Rule) (only []robotswasm.Rule) {
 // fillers stand for a wildcard. The later ones get past rules that catch the first.
 var fillers = [...]string{"example", "", "0"}
 
-func (s *search) tryRule(r *robotswasm.Rule) {
+// tryPattern tries paths that a pattern matches, until the most general of them changes.
+func (s *search) tryPattern(pattern string, anchored bool) {
+	tried := ""
 	for _, filler := range fillers {
-		path := strings.ReplaceAll(r.Pattern, "*", filler)
-		if s.try(path); !r.Anchored {
-			s.try(path + filler)
+		path := strings.ReplaceAll(pattern, "*", filler)
+		itself := path != tried && s.try(path)
+		if longer := !anchored && filler != "" && s.try(path+filler); longer || itself && anchored {
+			return
 		}
+		tried = path
 	}
 }
 
 // cross tries paths that start as a does, and go on as the wildcard rule b does.
 func (s *search) cross(a, b *robotswasm.Rule) {
 	head, tail, wild := strings.Cut(b.Pattern, "*")
-	start, _, _ := strings.Cut(a.Pattern, "*")
-	if !wild || !strings.HasPrefix(start, head) && !strings.HasPrefix(head, start) {
+	if !wild {
 		return
 	}
-	*s.crossings--
-	for _, filler := range fillers {
-		path := a.Pattern
-		if len(head) > len(start) {
-			path = head + path[len(start):]
-		}
-		if path = strings.ReplaceAll(path+"*"+tail, "*", filler); !b.Anchored {
-			s.try(path + filler)
-		}
-		s.try(path)
+	start, _, _ := strings.Cut(a.Pattern, "*")
+	switch {
+	case strings.HasPrefix(start, head):
+		head = start
+	case !strings.HasPrefix(head, start):
+		return
 	}
+	*s.effort -= crossingEffort
+	s.tryPattern(head+a.Pattern[len(start):]+"*"+tail, b.Anchored)
 }
 
-func (s *search) try(path string) {
+// try reports whether a path's verdict changes.
+func (s *search) try(path string) bool {
 	if !strings.HasPrefix(path, "/") {
 		path = "/" + path
 	}
@@ -152,11 +161,12 @@ func (s *search) try(path string) {
 	}
 	u, err := s.reader.Read(path)
 	if err != nil {
-		return
+		return false
 	}
 	was, now := s.was.Decide(u.Path), s.now.Decide(u.Path)
-	if lines := [2]int{was.Line, now.Line}; was.Allowed != now.Allowed && !s.seen[lines] {
-		s.seen[lines] = true
+	if was.Allowed != now.Allowed && (!s.shownOld[was.Line] || !s.shownNew[now.Line]) {
+		s.shownOld[was.Line], s.shownNew[now.Line] = true, true
 		s.changes = append(s.changes, Change{URL: urllist.Readable(path), Was: was, Now: now})
 	}
+	return was.Allowed != now.Allowed
 }

@@ -72,6 +72,10 @@ func (s *search) finds(url string) bool {
 // and kaf as the Persian ones, which keyboards mix.
 func appendFolded(dst []byte, s string) []byte {
 	for i := 0; i < len(s); i++ {
+		plain := foldedPrefix(s[i:])
+		if dst, i = append(dst, s[i:i+plain]...), i+plain; i == len(s) {
+			break
+		}
 		c := s[i]
 		if c == '%' && i+2 < len(s) {
 			var b [1]byte
@@ -91,4 +95,17 @@ func appendFolded(dst []byte, s string) []byte {
 		}
 	}
 	return dst
+}
+
+// foldedPrefix returns how much of s needs no folding. It is a function of its own
+// because in wasm a loop that calls nothing runs several times as fast.
+//
+//go:noinline
+func foldedPrefix(s string) int {
+	for i := range len(s) {
+		if c := s[i]; c == '%' || c-'A' < 26 || c == "ي"[1] || c == "ك"[1] {
+			return i
+		}
+	}
+	return len(s)
 }
