@@ -64,7 +64,7 @@ type jobRunner struct {
 func (r *jobRunner) id(part string) string { return string(r.kind) + "-" + part }
 
 func (r *jobRunner) mount(ctx ui.Context) {
-	r.ctx = ctx
+	r.ctx, r.state = ctx, jobIdle
 	r.client.Progress = func(done float64) { ui.Window().GetElementByID(r.id("progress")).Set("value", done) }
 	r.client.Failed = func() { ctx.Dispatch(func(ui.Context) { r.drop(jobFailed) }) }
 	// It starts while the visitor looks for a file.
@@ -81,8 +81,9 @@ func (r *jobRunner) follow(order jobOrder) {
 		pause = 0
 	}
 	if r.order = order; order.Kind != job.Diff && order.inputs.empty() {
-		r.drop(jobIdle)
-		r.client.Start()
+		if r.state != jobIdle {
+			r.drop(jobIdle)
+		}
 		return
 	}
 	r.startAfter(pause)

@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"darban/i18n"
 	"darban/internal/browsertest"
 	"darban/internal/corpus"
 	"darban/robotswasm/urllist/listtest"
@@ -123,18 +124,20 @@ func BenchmarkBrowserList(t *testing.B) {
 			b.Wait(`navigator.serviceWorker.controller`)
 			openTool(b, site+"/en/", robots, "lists")
 			b.Do(`window.stall = 0; let last = performance.now();
-				setInterval(() => { stall = Math.max(stall, performance.now() - last); last = performance.now(); }, 5);`)
-			timed := func(unit string, step func()) {
-				start := time.Now()
-				step()
-				t.ReportMetric(time.Since(start).Seconds()*1000, unit)
-			}
-			timed("ms", func() { giveFiles(b, "lists", "Googlebot", path) })
+				setInterval(() => { stall = Math.max(stall, performance.now() - last); last = performance.now(); }, 5);
+				window.took = new Promise((done) => addEventListener("change", ({ timeStamp }) => {
+					new MutationObserver(([{ target }]) => {
+						if (target.dataset.state === "done") requestAnimationFrame(() => done(performance.now() - timeStamp));
+					}).observe(document.querySelector("#lists-result"), { attributeFilter: ["data-state"] });
+				}, true));`)
+			b.Upload("#lists-files", path)
+			t.ReportMetric(browsertest.Eval[float64](b, "took"), "ms")
 			t.ReportMetric(browsertest.Eval[float64](b, "stall"), "stall-ms")
-			timed("filter-ms", func() {
-				b.Fill("#lists-filter", "no such page")
-				b.WaitText("#lists-place", "No row")
-			})
+			waitJob(b, "lists", i18n.English.Count(3505*times)+" blocked")
+			start := time.Now()
+			b.Fill("#lists-filter", "no such page")
+			b.WaitText("#lists-place", "No row")
+			t.ReportMetric(time.Since(start).Seconds()*1000, "filter-ms")
 			t.ReportMetric(0, "ns/op")
 		})
 	}
