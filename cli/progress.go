@@ -22,9 +22,9 @@ type progress struct {
 	bar         *progressbar.ProgressBar
 	total, done int64
 	// unknown is set when some input does not tell its size.
-	unknown        bool
-	inBytes, drawn bool
-	next           time.Time
+	unknown bool
+	drawn   bool
+	next    time.Time
 }
 
 // newProgress returns nil unless standard error is a terminal.
@@ -54,7 +54,6 @@ func (p *progress) watch(r io.Reader) io.Reader {
 		return r
 	}
 	return io.TeeReader(r, writerFunc(func(read []byte) (int, error) {
-		p.inBytes = true
 		p.advance(len(read))
 		return len(read), nil
 	}))
@@ -78,7 +77,7 @@ func (p *progress) draw() {
 			p.total = -1
 		}
 		p.bar = progressbar.NewOptions64(p.total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetWidth(24),
-			progressbar.OptionShowBytes(p.inBytes), progressbar.OptionShowCount(), progressbar.OptionSetSpinnerChangeInterval(0))
+			progressbar.OptionSetPredictTime(false), progressbar.OptionSetSpinnerChangeInterval(0))
 	}
 	// A log may have grown since it was measured.
 	if p.unknown || p.done < p.total {

@@ -13,13 +13,13 @@ import (
 
 // header says where the three columns are.
 type header struct {
-	separator           byte
+	separator           string
 	line                int
 	url, agent, allowed int
 }
 
 func findHeader(text *input.Text) (header, error) {
-	for _, separator := range []byte(table.Separators) {
+	for _, separator := range table.Separators() {
 		for _, row := range table.Sample(text, separator) {
 			h := header{
 				separator: separator, line: row.Line,

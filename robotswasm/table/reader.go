@@ -9,11 +9,12 @@ import (
 )
 
 // Separators lists what may stand between cells, in the order that settles a
-// tie: a file with semicolons has commas in its numbers.
-const Separators = "\t;,|"
+// tie: a file with semicolons has commas in its numbers. The Arabic semicolon is
+// the list separator of some Persian and Arabic regional settings.
+func Separators() []string { return []string{"\t", ";", "؛", ",", "|"} }
 
 // NoSeparator makes each row one cell, which may still be quoted.
-const NoSeparator = '\n'
+const NoSeparator = "\n"
 
 // maxRowLines bounds the search for a closing quote.
 const maxRowLines = 200
@@ -25,13 +26,13 @@ type Reader struct {
 	Line int
 
 	text      *input.Text
-	separator byte
+	separator string
 	cells     []string
 	unquoted  []byte
 }
 
 // NewReader returns a Reader of text.
-func NewReader(text *input.Text, separator byte) *Reader {
+func NewReader(text *input.Text, separator string) *Reader {
 	return &Reader{text: text, separator: separator}
 }
 
@@ -93,7 +94,7 @@ func isInk(c byte) bool { return ' ' < c && c <= '~' }
 func (r *Reader) split(text string) (end int, open bool) {
 	r.cells, r.unquoted = r.cells[:0], r.unquoted[:0]
 	lineEnd := -1
-	for at := 0; ; at = end + 1 {
+	for at := 0; ; at = end + len(r.separator) {
 		cell, size := "", 0
 		if rest := text[at:]; rest != "" && (rest[0] == '"' || rest[0] == ' ') {
 			cell, size = r.quoted(rest)
@@ -103,7 +104,9 @@ func (r *Reader) split(text string) (end int, open bool) {
 			lineEnd = indexFrom(text, at+max(size, 0), '\n')
 		}
 		if size <= 0 {
-			cell = text[at:indexFrom(text[:lineEnd], at, r.separator)]
+			if cell = text[at:lineEnd]; r.separator != NoSeparator {
+				cell, _, _ = strings.Cut(cell, r.separator)
+			}
 			size = len(cell)
 		}
 		r.cells = append(r.cells, cell)
@@ -135,7 +138,7 @@ func (r *Reader) quoted(text string) (cell string, size int) {
 		return "", -1
 	}
 	cell, rest = rest[:end], strings.TrimLeft(rest[end+1:], " ")
-	if rest != "" && rest[0] != r.separator && rest[0] != '\n' || r.swallowsRows(cell) {
+	if rest != "" && !strings.HasPrefix(rest, r.separator) && rest[0] != '\n' || r.swallowsRows(cell) {
 		return "", 0
 	}
 	if doubled {
@@ -154,7 +157,7 @@ func (r *Reader) quoted(text string) (cell string, size int) {
 func (r *Reader) swallowsRows(cell string) bool {
 	lines := strings.Count(cell, "\n")
 	return lines > 0 && (lines > maxRowLines ||
-		strings.IndexByte(cell, r.separator) >= 0 && (strings.Contains(cell, "\nhttp") || strings.Contains(cell, "\n/")))
+		strings.Contains(cell, r.separator) && (strings.Contains(cell, "\nhttp") || strings.Contains(cell, "\n/")))
 }
 
 // Row is a row, and the line on which it begins.
@@ -176,7 +179,7 @@ const sampleRows = 200
 
 // Sample returns the first rows of text with their cells trimmed, and leaves
 // them still to be read.
-func Sample(text *input.Text, separator byte) []Row {
+func Sample(text *input.Text, separator string) []Row {
 	var rows []Row
 	for r := NewReader(text.Sample(), separator); len(rows) < sampleRows && r.text.Peek(1) != ""; {
 		cells, err := r.Read()

@@ -14,11 +14,11 @@ import (
 	"darban/robotswasm/table"
 )
 
-func readAll(t *testing.T, content string, separator byte) (rows []table.Row) {
+func readAll(t *testing.T, content string) (rows []table.Row) {
 	t.Helper()
 	text, err := input.Open(strings.NewReader(content))
 	if err == nil {
-		err = table.NewReader(text, separator).Each("file", nil, func(row table.Row) (bool, error) {
+		err = table.NewReader(text, ",").Each("file", nil, func(row table.Row) (bool, error) {
 			row.Cells = slices.Clone(row.Cells)
 			for i, cell := range row.Cells {
 				row.Cells[i] = strings.Clone(cell)
@@ -43,7 +43,7 @@ func TestReadingRows(t *testing.T) {
 		"/a,\"open\n/b,x":         {row(1, "/a", `"open`), row(2, "/b", "x")},
 		"/a,\"5\n/b,x\n/c,inch\"": {row(1, "/a", `"5`), row(2, "/b", "x"), row(3, "/c", `inch"`)},
 	} {
-		if got := readAll(t, content, ','); !reflect.DeepEqual(got, want) {
+		if got := readAll(t, content); !reflect.DeepEqual(got, want) {
 			t.Errorf("%q: %#v", content, got)
 		}
 	}
@@ -53,7 +53,7 @@ func TestFormulasStayText(t *testing.T) {
 	for _, cell := range []string{"=1+1", "+1", "-1", "@SUM(A1)", " =1", `=HYPERLINK("x","ک")`} {
 		var out strings.Builder
 		_ = table.NewCSV(&out, "url").String(cell).End()
-		written := readAll(t, out.String(), ',')[1].Cells[0]
+		written := readAll(t, out.String())[1].Cells[0]
 		if written != "'"+cell || table.Unguard(written) != cell {
 			t.Errorf("%q is written as %q", cell, written)
 		}
@@ -95,7 +95,7 @@ func FuzzWrite(f *testing.F) {
 		if err != nil || len(records) != 2 || strings.IndexAny(records[1][0], "=+-@\t\r") == 0 {
 			t.Fatalf("CSV %q: %v", asCSV.String(), err)
 		}
-		if len(asCSV.String()) < input.Window && !slices.Equal(readAll(t, asCSV.String(), ',')[1].Cells, records[1]) {
+		if len(asCSV.String()) < input.Window && !slices.Equal(readAll(t, asCSV.String())[1].Cells, records[1]) {
 			t.Errorf("CSV %q is not read back as %q", asCSV.String(), records[1])
 		}
 	})

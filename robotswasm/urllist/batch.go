@@ -123,8 +123,8 @@ func (b *Batch) takeRow(cells []string, l *layout) error {
 		return msg.New("lists.empty-cell")
 	}
 	cell := cells[l.column]
-	if len(cells) > l.width && l.separator != '\t' && slices.ContainsFunc(cells[l.width:], func(c string) bool { return !table.Blank(c) }) {
-		return msg.New("lists.extra-cells", msg.Code("separator", string(l.separator)))
+	if len(cells) > l.width && l.separator != "\t" && slices.ContainsFunc(cells[l.width:], func(c string) bool { return !table.Blank(c) }) {
+		return msg.New("lists.extra-cells", msg.Code("separator", l.separator))
 	}
 	// Files that were joined repeat their header.
 	if cell != "" && cell[0] != 'h' && cell[0] != '/' && l.heading != "" && robotswasm.TrimURL(cell) == l.heading ||

@@ -23,9 +23,10 @@ type outcome struct{ urls, problems, remarks []string }
 func brief(m msg.Message) string {
 	line := ""
 	for _, arg := range m.Args {
-		if arg.Name == "line" {
+		switch arg.Name {
+		case "line":
 			line = fmt.Sprint(arg.N, " ")
-		} else if arg.Name == "cause" {
+		case "cause":
 			return line + brief(arg.List[0])
 		}
 	}
@@ -90,6 +91,9 @@ func TestTextAndTables(t *testing.T) {
 		"/???/\n/????/":                           "/???/ /????/||lists.lost-letters",
 		"url\n'=1+1\n/a":                          "=1+1 /a||",
 		"Pages\nURL\n/a":                          "/a||",
+		"=1+1\ncart/item\n/a":                     "=1+1 cart/item /a||",
+		"2025/03/21\n-----\n/a":                   "/a||",
+		"https://shop.example/\n\nURL,n\n/a,4":    "/a||",
 		"From,To\n/a,/b":                          "|lists.ambiguous-column|",
 		"/a,1\n/b,2":                              "|lists.ambiguous-separator|",
 		"/?c=red,blue\n/?c=tan,grey":              "/?c=red,blue /?c=tan,grey||lists.whole-lines",

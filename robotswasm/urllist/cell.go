@@ -43,6 +43,14 @@ func triesToBeURL(cell string) bool {
 	return looksLikeURL(cell) || strings.HasPrefix(cell, "/") || rest != "" && !strings.ContainsFunc(scheme, unicode.IsDigit)
 }
 
+// mayBePath tells a first line such as "cart/" or "=1+1", which is tested or
+// reported as it would be further down, from a title.
+func mayBePath(line string) bool {
+	word := !strings.ContainsFunc(line, func(r rune) bool { return r <= ' ' || r > '~' || r == ',' || r == ';' })
+	return word && (strings.IndexAny(line, "=+-@?") == 0 && strings.Trim(line, "=-") != "" ||
+		strings.Contains(line, "/") && strings.ContainsFunc(line, unicode.IsLetter))
+}
+
 // ReadCell reads a URL from a file. It refuses text that was damaged in saving,
 // which would otherwise get a verdict for a URL that the site does not have.
 func ReadCell(r *robotswasm.URLReader, cell string) (*robotswasm.URL, error) {

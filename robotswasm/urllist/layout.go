@@ -13,7 +13,7 @@ import (
 
 // layout says where a text file keeps its URLs.
 type layout struct {
-	separator     byte
+	separator     string
 	column, width int
 	// firstLine is the first line below any title and header.
 	firstLine int
@@ -24,7 +24,7 @@ type layout struct {
 
 // grid is the top of a file, as one separator would split it.
 type grid struct {
-	separator byte
+	separator string
 	header    table.Row
 	// known is set when the header names a column of URLs.
 	known bool
@@ -41,8 +41,8 @@ func findLayout(text *input.Text, column string) (layout, error) {
 	}
 	lines := newGrid(text, table.NoSeparator, column)
 	best, top := lines, 0
-	for _, separator := range []byte(table.Separators) {
-		if strings.IndexByte(text.Peek(input.Window), separator) >= 0 {
+	for _, separator := range table.Separators() {
+		if strings.Contains(text.Peek(input.Window), separator) {
 			if g := newGrid(text, separator, column); g.fit(lines) > top {
 				best, top = g, g.fit(lines)
 			}
@@ -51,17 +51,20 @@ func findLayout(text *input.Text, column string) (layout, error) {
 	if top != fitsByCount || column != "" {
 		return best.layout(column)
 	}
-	separator := string(best.separator)
 	if len(best.rows) > 1 && best.hasFigures() {
-		return layout{}, msg.New("lists.ambiguous-separator", msg.Code("separator", separator))
+		return layout{}, msg.New("lists.ambiguous-separator", msg.Code("separator", best.separator))
 	}
 	l, err := lines.layout("")
-	l.doubt = separator
+	l.doubt = best.separator
 	return l, err
 }
 
-func newGrid(text *input.Text, separator byte, column string) *grid {
+func newGrid(text *input.Text, separator string, column string) *grid {
 	g := &grid{separator: separator, rows: table.Sample(text, separator)}
+	// A title may be the site's own address.
+	if isTitle(g.rows) && filled(g.rows[1]) > 1 && slices.ContainsFunc(g.rows[1].Cells, IsURLHeading) {
+		g.rows = g.rows[1:]
+	}
 	widths := map[int]int{}
 	for _, row := range g.rows {
 		if hasURL(row) {
@@ -98,7 +101,7 @@ func (g *grid) findHeader(column string) int {
 			g.known = true
 			return i
 		}
-		inData = inData || slices.ContainsFunc(row.Cells, triesToBeURL)
+		inData = inData || slices.ContainsFunc(row.Cells, triesToBeURL) || len(row.Cells) == 1 && mayBePath(row.Cells[0])
 		if n := filled(row); !inData && (n > most || n == most && n == 1) {
 			fullest, most = i, n
 		}
@@ -106,7 +109,7 @@ func (g *grid) findHeader(column string) int {
 	return fullest
 }
 
-// isTitle reports whether the first row is a lone word, such as "Pages", above the real header.
+// isTitle reports whether the first row is a lone cell, such as "Pages", above the real header.
 func isTitle(rows []table.Row) bool {
 	return len(rows) > 1 && filled(rows[0]) == 1 && !slices.ContainsFunc(rows[1].Cells, triesToBeURL) &&
 		(filled(rows[1]) > 1 || slices.ContainsFunc(rows[1].Cells, IsURLHeading))
@@ -151,7 +154,7 @@ func (g *grid) fit(lines *grid) int {
 		return fitsByHeading
 	case g.width > 1 && len(g.header.Cells) == g.width && !lines.known:
 		return fitsByHeader
-	case g.separator == '\t':
+	case g.separator == "\t":
 		if slices.ContainsFunc(g.rows, divided) {
 			return fitsByCells
 		}

@@ -48,6 +48,7 @@ func Forms() map[string]string {
 		"screaming-frog.csv": bom + "\"Internal - All\"\r\n\"Address\",\"Content Type\",\"Title 1\",\"Canonical Link Element 1\"\r\n" +
 			rows("\"@\",\"text/html; charset=UTF-8\",\"A \"\"new\"\",\r\nbag\",\"https://shop.example/\"\r\n"),
 		"persian-semicolons.csv": bom + "گزارش صفحه\u200Cها;;\r\n;;\r\nردیف;نشانی صفحه;نرخ\r\n" + rows("1;\"@\";3,5\r\n;;\r\n"),
+		"arabic-semicolons.csv":  bom + "نشانی؛کلیک\r\n" + rows("@؛12\r\n"),
 		"arabic.tsv":             "الاسم\tوجهة\n" + rows("حقيبة\t\u200F@\n"),
 		"no-header.tsv":          rows("7\t@\t200\n"),
 		"excel-unicode.txt":      utf16(unicode.LittleEndian, "آدرس\tکلیک\r\n"+rows("@\t12\r\n")),
