@@ -84,10 +84,18 @@ func encoded(w http.ResponseWriter, r *http.Request, b *body) ([]byte, string) {
 }
 
 func serveFile(w http.ResponseWriter, r *http.Request, f *file) {
-	if b := rendered(w, f); b != nil {
-		data, encoding := encoded(w, r, b)
-		send(w, r, f.name, b.hash+encoding, bytes.NewReader(data), int64(len(data)))
+	b := rendered(w, f)
+	if b == nil {
+		return
 	}
+	data, encoding := encoded(w, r, b)
+	label(w, r, f.name, b.hash+encoding, int64(len(data)))
+	if r.Header.Get("Range")+r.Header.Get("If-None-Match")+r.Header.Get("If-Match") != "" {
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(data))
+		return
+	}
+	// One write costs much less than ServeContent's copying.
+	_, _ = w.Write(data) // the client has gone
 }
 
 func serveAsset(w http.ResponseWriter, r *http.Request, asset web.Asset) {
@@ -110,10 +118,12 @@ func serveAsset(w http.ResponseWriter, r *http.Request, asset web.Asset) {
 		return
 	}
 	info, _ := f.Stat()
-	send(w, r, asset.File, asset.File+encoding, f.(io.ReadSeeker), info.Size())
+	label(w, r, asset.File, asset.File+encoding, info.Size())
+	http.ServeContent(w, r, "", time.Time{}, f.(io.ReadSeeker))
 }
 
-func send(w http.ResponseWriter, r *http.Request, name, tag string, content io.ReadSeeker, size int64) {
+// label sets the headers that describe a body.
+func label(w http.ResponseWriter, r *http.Request, name, tag string, size int64) {
 	h := w.Header()
 	h.Set("Content-Type", pack.MediaType(name))
 	h.Set("ETag", `"`+tag+`"`)
@@ -121,7 +131,6 @@ func send(w http.ResponseWriter, r *http.Request, name, tag string, content io.R
 		// ServeContent leaves the length out of an encoded reply.
 		h.Set("Content-Length", strconv.FormatInt(size, 10))
 	}
-	http.ServeContent(w, r, "", time.Time{}, content)
 }
 
 // negotiate picks the best encoding that the client accepts and announces it.
