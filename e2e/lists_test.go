@@ -201,3 +201,16 @@ func TestJobsRunOfflineInAStaticExportUnderASubPath(t *testing.T) {
 	openTool(b, l.URL+"/web/darban/en/", listtest.Robots, "lists")
 	giveFiles(b, "lists", "4 blocked", b.TempFile("sitemap.xml.gz", listtest.Forms()["sitemap.xml.gz"]))
 }
+
+// Over plain HTTP, or before it has saved the tester, there is no service worker.
+func TestJobsRunAfterTheLinkIsCutWithNoServiceWorker(t *testing.T) {
+	l, b := newLink(t, newServer(t, server.Config{})), browsertest.New(t)
+	b.BeforeLoad(`delete Navigator.prototype.serviceWorker;`)
+	b.Tester(l.URL + "/en/")
+	b.Wait(`performance.getEntriesByType("resource").some((entry) => entry.name.includes("/assets/worker"))`)
+	l.become(http.HandlerFunc(dropConnection))
+	b.ExpectConsoleErrors()
+	b.Click("#tab-lists")
+	b.Fill("#lists-text", "/cart/\n/about")
+	waitJob(b, "lists", "1 blocked and 1 allowed")
+}

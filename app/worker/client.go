@@ -33,10 +33,8 @@ func script() js.Value { return page.Bridge("config").Get("worker") }
 // Prefetch puts the worker's script in the browser's cache, so that jobs still
 // start if the link is cut later.
 func Prefetch() {
-	link := js.Global().Get("document").Call("createElement", "link")
-	link.Set("rel", "prefetch")
-	link.Set("href", script())
-	js.Global().Get("document").Get("head").Call("append", link)
+	// A failure here is reported when a job needs the script.
+	js.Global().Call("fetch", script()).Call("catch", js.FuncOf(func(js.Value, []js.Value) any { return nil }))
 }
 
 // Start has a worker ready for the next job, dropping any call that is under way.

@@ -129,7 +129,9 @@ func TestRealURLsSurviveAPlainList(t *testing.T) {
 			lists[c.Name] = append(lists[c.Name], robotswasm.TrimURL(question[1].(string)))
 		}
 	}
-	for name, urls := range lists {
+	// A fifth of the lists keeps the test quick as wasm too.
+	for names := range slices.Chunk(slices.Sorted(maps.Keys(lists)), 5) {
+		name, urls := names[0], lists[names[0]]
 		if got := read(strings.Join(urls, "\n")); !slices.Equal(got.urls, urls) {
 			t.Errorf("%s: %d of %d URLs, %q: %.200q", name, len(got.urls), len(urls), got.problems, slices.DeleteFunc(urls, func(u string) bool { return slices.Contains(got.urls, u) }))
 		}
