@@ -45,6 +45,11 @@ func (r *Reader) Read() ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
+		if r.separator == NoSeparator && line != "" && isInk(line[0]) && line[0] != '"' {
+			// The commonest row of all needs no splitting.
+			r.cells = append(r.cells[:0], line)
+			return r.cells, nil
+		}
 		if _, open := r.split(line); open {
 			r.text.Unread(len(line))
 			ahead := r.text.Peek(input.Window)
