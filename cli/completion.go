@@ -9,6 +9,7 @@ import (
 
 	"darban/robotswasm"
 	"darban/robotswasm/catalog"
+	"darban/robotswasm/lint"
 )
 
 type completionCmd struct {
@@ -77,6 +78,8 @@ func valuesOf(value *kong.Value) []string {
 		for d := robotswasm.Google; d <= robotswasm.Yandex; d++ {
 			values = append(values, d.String())
 		}
+	case "ignore":
+		return lint.Names()
 	case "block", "allow":
 		for _, purpose := range catalog.Purposes {
 			values = append(values, string(purpose))

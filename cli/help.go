@@ -13,7 +13,7 @@ var examples = map[string]string{
 # May Googlebot fetch this page?
 darban check robots.txt /cart/
 # Find the mistakes in a site's live file, and explain them in Persian.
-darban lint https://example.com --lang fa
+darban lint https://shop.example --lang fa
 # Serve the tester and the guide.
 darban serve`,
 	"darban check": `
@@ -31,27 +31,27 @@ darban policy robots.txt
 darban policy robots.txt --block ai-training --block CCBot > new.txt`,
 	"darban diff": `
 darban diff old.txt new.txt
-darban diff https://example.com new.txt --urls sitemap.xml`,
+darban diff https://shop.example new.txt --urls sitemap.xml`,
 	"darban test": `
 # Record today's verdicts, then hold later versions of the file to them.
 darban check robots.txt --urls urls.txt --format csv > expected.csv
 darban test robots.txt expected.csv`,
 	"darban logs": `
-darban logs robots.txt access.log access.log.2.gz
+darban logs robots.txt access.log access.log.1
 darban logs robots.txt access.log --since 2026-12-01 --verify`,
 	"darban page": `
-darban page https://example.com/product/bag/`,
+darban page https://shop.example/bag`,
 	"darban verify": `
 darban verify 66.249.66.1 --agent Googlebot`,
 	"darban serve": `
 darban serve
-darban serve --listen 127.0.0.1:8080 --base-url https://example.com/darban/`,
+darban serve --base-url https://shop.example/darban/`,
 	"darban radar refresh": `
 darban radar refresh --data data`,
 	"darban radar import": `
 darban radar import radar.json --data data`,
 	"darban export": `
-darban export site --base-url https://example.com/darban/`,
+darban export site --base-url https://shop.example/darban/`,
 	"darban completion": `
 darban completion bash >> ~/.bashrc`,
 }
