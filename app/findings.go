@@ -55,6 +55,8 @@ func (f *findings) check() {
 		worst[i] = byte(severity)
 	}
 	page.Bridge("editor").Call("flag", page.ToBytes(string(worst)))
+	// On a phone the findings lie a screen below the verdict that they may explain.
+	ui.Window().GetElementByID("to-findings").Set("hidden", f.report.Counts[lint.Error] == 0)
 }
 
 func (f *findings) Render() ui.UI {

@@ -23,13 +23,6 @@ var (
 	usesDNS     = regexp.MustCompile(`(darban verify|--verify)( --resolver \S+)?`)
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // shownCommands returns the commands of each page of the manual and of each --help.
 func shownCommands(t *testing.T) map[string][]string {
 	texts := map[string]string{}

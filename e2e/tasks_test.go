@@ -1,8 +1,9 @@
 package e2e
 
-// The tests of this file follow an owner through a whole task.
+// The tests of this file follow an owner through a whole task. An administrator's is in cli/task_test.go.
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -26,14 +27,16 @@ func TestTaskRepairAShopOnAPhone(t *testing.T) {
 	b.Fill("#robots", broken)
 	b.Fill("#url", "shop.example/product/کیف-چرم/")
 	b.WaitText(`#verdict[data-allowed="false"]`, "Disallow: /")
-	b.WaitText(`#findings [data-check="invisible-character"]`, "Googlebot")
 	b.Shot("task-fa-blocked")
+	b.Click("#to-findings a")
+	b.WaitText(`#findings:focus [data-check="invisible-character"]`, "Googlebot")
 
 	b.Click("#fix-all")
 	b.WaitText("#repair", "Googlebot")
 	b.Shot("task-fa-preview")
 	b.Click("#repair-apply")
 	b.WaitFor(`#verdict[data-allowed="true"]`)
+	b.WaitFor(".ask:has(#to-findings[hidden])")
 	b.Fill("#agent", "GPTBot")
 	b.WaitFor(`#verdict[data-allowed="false"]`)
 
@@ -55,7 +58,9 @@ func TestTaskBlockTrainingAndProveTheRest(t *testing.T) {
 <url><loc>https://shop.example/cart/</loc></url>
 </urlset>`
 	site, b := serve(t), browsertest.New(t)
-	openTool(b, site+"/ar/", wooCommerce, "policy")
+	b.Tester(site + "/ar/")
+	b.Fill("#robots", wooCommerce)
+	b.Click("#tab-policy")
 	b.Click(policyTick("ai-training", "block"))
 	b.WaitText("#policy-changes", "GPTBot")
 	b.Click("#policy-apply")
@@ -64,6 +69,22 @@ func TestTaskBlockTrainingAndProveTheRest(t *testing.T) {
 
 	b.Click("#tab-diff")
 	b.Click("#diff-list summary")
-	giveFiles(b, "diff", "Googlebot", b.TempFile("sitemap.xml", sitemap))
+	const unchanged = "لا يتغير حكم أي عنوان"
+	giveFiles(b, "diff", unchanged, b.TempFile("sitemap.xml", sitemap))
+	for _, name := range []string{"bingbot", "YandexBot", "Applebot"} {
+		b.Click(`#diff-agents [value="` + name + `"]`)
+	}
+	b.Wait(`((text) => text.includes(%s) && text.includes("YandexBot"))(document.querySelector('#diff-result[data-state="done"]')?.innerText ?? "")`, unchanged)
 	b.Shot("task-ar-compared")
+
+	// The cart was closed to GPTBot already.
+	b.Click(`#diff-agents [value="GPTBot"]`)
+	b.WaitText("#diff-rows", "حقيبة")
+	want := []string{"url agent", "https://shop.example/ GPTBot", "https://shop.example/product/%d8%ad%d9%82%d9%8a%d8%a8%d8%a9/ GPTBot"}
+	if got := csvRows(b, b.Download("#diff-download"), 2); !slices.Equal(got, want) {
+		t.Errorf("the changes are %q", got)
+	}
+	if got := b.Download("#download"); !strings.HasPrefix(got, wooCommerce) || !strings.Contains(got, "User-agent: ClaudeBot\n") {
+		t.Errorf("the new file is %q", got)
+	}
 }

@@ -57,12 +57,8 @@ func (s *Site) fillTester(v *View) error {
 		Verdict:  s.wasm("verdict.wasm"),
 		Messages: s.Asset("messages-" + string(v.Lang) + ".json"),
 	}
-	worker := ""
-	if _, ok := s.assets["worker.js"]; ok {
-		worker = s.Asset("worker.js")
-	}
 	config, err := json.Marshal(map[string]any{
-		"base": s.Base, "fetch": s.Fetch, "messages": data.Messages, "worker": worker,
+		"base": s.Base, "fetch": s.Fetch, "messages": data.Messages, "worker": s.Asset("worker.js"),
 		"verdict": data.Verdict, "tools": s.wasm("tools.wasm"),
 	})
 	data.Config = string(config)
