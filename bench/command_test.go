@@ -5,6 +5,8 @@ package bench
 import (
 	"fmt"
 	"maps"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +15,7 @@ import (
 	"testing"
 
 	"darban/internal/corpus"
+	"darban/internal/dnstest"
 	"darban/robotswasm"
 )
 
@@ -118,4 +121,28 @@ func BenchmarkCommandLogs(b *testing.B) {
 			}
 		})
 	}
+}
+
+func BenchmarkCommandPage(b *testing.B) {
+	for _, images := range []int{10, 2000} {
+		b.Run(fmt.Sprint("images-", images), func(b *testing.B) {
+			files := map[string][]byte{"/robots.txt": corpus.Read(b, "bench/rules-120.txt")}
+			for i := range images {
+				files["/"] = fmt.Appendf(files["/"], `<p>%s<img src="/img/%d.jpg">`, strings.Repeat("text ", 200), i)
+			}
+			site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { _, _ = w.Write(files[r.URL.Path]) }))
+			defer site.Close()
+			reportCommand(b, darban(b, "page", site.URL))
+		})
+	}
+}
+
+func BenchmarkCommandVerify(b *testing.B) {
+	const ip, name = "66.249.66.1", "crawl.googlebot.com"
+	dns := dnstest.Start(b, dnstest.Zone{Reverse: map[string][]string{ip: {name}}, Forward: map[string][]string{name: {ip}}})
+	reportCommand(b, darban(b, "verify", ip, "--resolver", dns.Addr, "--ranges", b.TempDir()))
+}
+
+func BenchmarkCommandExport(b *testing.B) {
+	reportCommand(b, darban(b, "export", b.TempDir(), "--data", b.TempDir()))
 }

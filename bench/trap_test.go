@@ -3,44 +3,14 @@
 package bench
 
 import (
-	"bufio"
 	"fmt"
-	"io"
-	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 )
-
-// serving starts "darban serve" on a free port and returns its address.
-func serving(b *testing.B, data string) (*exec.Cmd, string) {
-	line := darban(b, "serve", "--listen", "127.0.0.1:0", "--data", data)
-	cmd := exec.CommandContext(b.Context(), line[0], line[1:]...)
-	cmd.Env = []string{} // no Radar token
-	stderr, err := cmd.StderrPipe()
-	must(b, err)
-	must(b, cmd.Start())
-	first, err := bufio.NewReader(stderr).ReadString('\n')
-	must(b, err)
-	return cmd, regexp.MustCompile(`http://[0-9.:]+/`).FindString(first)
-}
-
-func getAs(b *testing.B, url, userAgent string) string {
-	request, err := http.NewRequest(http.MethodGet, url, nil)
-	must(b, err)
-	request.Header.Set("User-Agent", userAgent)
-	response, err := http.DefaultClient.Do(request)
-	must(b, err)
-	defer response.Body.Close()
-	body, err := io.ReadAll(response.Body)
-	must(b, err)
-	return string(body)
-}
 
 // BenchmarkTrapFlood sends 100,000 visits, each under a new name and with a long
 // header, and reads the page as they come.

@@ -2,12 +2,8 @@ package e2e
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/cdproto/performance"
-	"github.com/chromedp/chromedp"
 
 	"darban/i18n"
 	"darban/internal/browsertest"
@@ -97,15 +93,6 @@ const timeKeystroke = `new Promise((resolve) => {
 	document.execCommand(%s, false, "x");
 })`
 
-// threadSeconds returns the processor time of the page's thread, which other programs disturb less than the clock.
-func threadSeconds(tab *browsertest.Tab) float64 {
-	_, err := chromedp.Call(tab.Ctx, performance.Enable, performance.EnableParams{})
-	tab.Must(err)
-	result, err := chromedp.Call(tab.Ctx, performance.GetMetrics, struct{}{})
-	tab.Must(err)
-	return result.Metrics[slices.IndexFunc(result.Metrics, func(m *performance.Metric) bool { return m.Name == "ThreadTime" })].Value
-}
-
 func BenchmarkKeystroke(b *testing.B) {
 	site := serve(b)
 	for name, size := range map[string]int{"400-lines": 400 * 30, "500KiB": robotswasm.DecidingBytes - 100} {
@@ -121,14 +108,12 @@ func BenchmarkKeystroke(b *testing.B) {
 			tab.Fill("#url", "/cart/")
 			tab.Wait(`robots.value.length > 5000 && verdict.dataset.allowed === "false"`)
 			tab.Do(`robots.focus(); robots.setSelectionRange(24, 24)`)
-			times, started := make([]float64, 20), threadSeconds(tab)
+			times, started := make([]float64, 20), tab.ThreadMS()
 			for i := range times {
 				times[i] = browsertest.Eval[float64](tab, timeKeystroke, [...]string{"insertText", "delete"}[i%2])
 			}
-			slices.Sort(times)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(times[len(times)/2], "ms")
-			b.ReportMetric(1000*(threadSeconds(tab)-started)/float64(len(times)), "cpu-ms")
+			report(b, times, "ms")
+			b.ReportMetric((tab.ThreadMS()-started)/float64(len(times)), "cpu-ms")
 		})
 	}
 }

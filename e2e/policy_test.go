@@ -1,12 +1,8 @@
 package e2e
 
 import (
-	"slices"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/cdproto/performance"
-	"github.com/chromedp/chromedp"
 
 	"darban/i18n"
 	"darban/internal/browsertest"
@@ -106,26 +102,17 @@ func TestCrawlersPageLeadsToTheTester(t *testing.T) {
 	b.WaitText("#verdict", "Blocked for GPTBot")
 }
 
-// cpuMS returns the processor time that the page's main thread has used.
-func cpuMS(tab *browsertest.Tab) float64 {
-	result, err := chromedp.Call(tab.Ctx, performance.GetMetrics, struct{}{})
-	tab.Must(err)
-	return 1000 * result.Metrics[slices.IndexFunc(result.Metrics, func(m *performance.Metric) bool { return m.Name == "ThreadTime" })].Value
-}
-
 // BenchmarkPolicyTable times a click on the tab up to the laid-out table of a
 // file that it has not seen. After the first click, every row is on show.
 func BenchmarkPolicyTable(b *testing.B) {
 	tab := browsertest.New(b)
 	tab.Tester(serve(b) + "/fa/")
-	_, err := chromedp.Call(tab.Ctx, performance.Enable, performance.EnableParams{})
-	tab.Must(err)
 	tab.Do("window.file = %s;", string(corpus.Read(b, "bench/rules-4997.txt")))
 	times := map[string][]float64{}
 	for i := range 9 {
 		tab.Click("#tab-logs")
 		tab.Do(`darban.sheet.load(new TextEncoder().encode("#\n".repeat(%s) + file)); await new Promise((r) => setTimeout(r, 3000));`, i)
-		before := cpuMS(tab)
+		before := tab.ThreadMS()
 		times["ms"] = append(times["ms"], browsertest.Eval[float64](tab, `new Promise((done) => {
 			const panel = document.getElementById("panel-policy"), start = performance.now();
 			new MutationObserver((_, observer) => {
@@ -135,14 +122,12 @@ func BenchmarkPolicyTable(b *testing.B) {
 			}).observe(panel, { subtree: true, childList: true, characterData: true, attributes: true });
 			document.getElementById("tab-policy").click();
 		})`))
-		times["cpu-ms"] = append(times["cpu-ms"], cpuMS(tab)-before)
+		times["cpu-ms"] = append(times["cpu-ms"], tab.ThreadMS()-before)
 		tab.Do(expandPurposes)
 		tab.WaitFor(`li[data-agent="GPTBot"]`)
 	}
-	b.ReportMetric(0, "ns/op")
 	for unit, all := range times {
 		b.ReportMetric(all[0], "first-"+unit)
-		slices.Sort(all)
-		b.ReportMetric(all[len(all)/2], unit)
+		report(b, all, unit)
 	}
 }

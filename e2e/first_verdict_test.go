@@ -1,17 +1,12 @@
-//go:build !js
-
-package bench
+package e2e
 
 import (
-	"net/http/httptest"
-	"slices"
 	"testing"
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
 	"darban/internal/browsertest"
-	"darban/server"
 )
 
 // noteFirstVerdict records when #verdict first holds an answer, in milliseconds
@@ -20,26 +15,13 @@ const noteFirstVerdict = `new MutationObserver(() => {
 	if (document.querySelector("#verdict[data-allowed]")) window.firstVerdict ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-allowed"] });`
 
-func serve(b *testing.B) string {
-	darban, err := server.New(server.Config{Data: b.TempDir()})
-	must(b, err)
-	s := httptest.NewServer(darban)
-	b.Cleanup(func() {
-		s.CloseClientConnections()
-		s.Close()
-	})
-	return s.URL
-}
-
-// reportMedian runs measure n times and reports the middle result, in milliseconds.
-func reportMedian(b *testing.B, n int, measure func() float64) {
+// reportRuns reports n results of measure, in milliseconds.
+func reportRuns(b *testing.B, n int, measure func() float64) {
 	times := make([]float64, n)
 	for i := range times {
 		times[i] = measure()
 	}
-	slices.Sort(times)
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(times[n/2], "ms")
+	report(b, times, "ms")
 }
 
 func firstVerdict(tab *browsertest.Tab, url string) float64 {
@@ -56,22 +38,16 @@ func BenchmarkFirstVerdict(b *testing.B) {
 		bits, delayMS float64
 	}{{"1.6Mbit-150ms", 1.6e6, 150}, {"10Mbit-40ms", 10e6, 40}} {
 		b.Run(link.name, func(b *testing.B) {
-			reportMedian(b, 3, func() float64 {
+			reportRuns(b, 3, func() float64 {
 				tab := browsertest.New(b)
-				defer func() { must(b, chromedp.Cancel(tab.Ctx)) }()
+				defer func() { tab.Must(chromedp.Cancel(tab.Ctx)) }()
 				tab.BeforeLoad(noteFirstVerdict)
 				_, err := chromedp.Call(tab.Ctx, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
 					MatchedNetworkConditions: []*network.Conditions{{Latency: link.delayMS, DownloadThroughput: link.bits / 8, UploadThroughput: link.bits / 8}},
 				})
-				must(b, err)
+				tab.Must(err)
 				return firstVerdict(tab, url)
 			})
 		})
 	}
-	b.Run("repeat-visit", func(b *testing.B) {
-		tab := browsertest.New(b)
-		tab.BeforeLoad(noteFirstVerdict)
-		tab.Tester(url)
-		reportMedian(b, 5, func() float64 { return firstVerdict(tab, url) })
-	})
 }
