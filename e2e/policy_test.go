@@ -94,7 +94,8 @@ func TestCrawlersPageLeadsToTheTester(t *testing.T) {
 	}
 	for id, want := range map[string]string{
 		"#bingbot": "Known only from third parties: the order of tokens", "#Bytespider": "rests on third parties",
-		"#ClaudeBot": "2026-04-07", "#Googlebot": "googlebot.com", "#AdsBot-Google": "It ignores *",
+		"#ClaudeBot": "April 7, 2026", "#Amazonbot": "Edition of 2026-11",
+		"#Googlebot": "googlebot.com", "#AdsBot-Google": "It ignores *",
 	} {
 		b.WaitText(id, want)
 	}
