@@ -1,6 +1,7 @@
 package i18n_test
 
 import (
+	"strings"
 	"testing"
 
 	"golang.org/x/text/feature/plural"
@@ -43,5 +44,11 @@ func TestVisible(t *testing.T) {
 		if got := i18n.Visible(text); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestPlainDigit(t *testing.T) {
+	if got := strings.Map(i18n.PlainDigit, "۰۱۲۳۴۵۶۷۸۹ ٠١٢٣٤٥٦٧٨٩ 09 ٪ک"); got != "0123456789 0123456789 09 ٪ک" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -56,3 +56,12 @@ func (l Lang) Digits(number string) string {
 		return r
 	}, number)
 }
+
+// PlainDigit returns the ASCII digit for a Persian or an Arabic one, and any
+// other character as it is. It suits strings.Map.
+func PlainDigit(r rune) rune {
+	if '٠' <= r && r <= '٩' || '۰' <= r && r <= '۹' {
+		return '0' + r&15
+	}
+	return r
+}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"darban/i18n"
+	"darban/robotswasm/ascii"
 	"darban/robotswasm/catalog"
 )
 
@@ -47,12 +48,11 @@ func nameOf(header string) string {
 func isToken(name string) bool {
 	digits := 0
 	for i, c := range []byte(name) {
-		switch {
-		case 'a' <= c|0x20 && c|0x20 <= 'z', i > 0 && (c == '-' || c == '_'):
-		case '0' <= c && c <= '9':
-			digits++
-		default:
+		if !ascii.IsWord(c) || i == 0 && !ascii.IsAlnum(c) {
 			return false
+		}
+		if ascii.IsDigit(c) {
+			digits++
 		}
 	}
 	return len(name) <= maxTokenBytes && digits <= maxTokenDigits
