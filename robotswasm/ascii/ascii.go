@@ -54,13 +54,14 @@ func ToLower(s string) string {
 	return string(lower)
 }
 
-// Escaped returns the byte that a percent-escape at s[i] stands for, if one starts there.
-func Escaped(s string, i int) (byte, bool) {
-	if i+2 >= len(s) || s[i] != '%' || !IsHex(s[i+1]) || !IsHex(s[i+2]) {
-		return 0, false
-	}
-	return hexValue(s[i+1])<<4 | hexValue(s[i+2]), true
-}
+// IsEscape reports whether a percent-escape starts at s[i]. It is called for each
+// byte of a path, and is split so that the compiler inlines the first test.
+func IsEscape(s string, i int) bool { return s[i] == '%' && hasHexPair(s, i+1) }
+
+func hasHexPair(s string, i int) bool { return i+1 < len(s) && IsHex(s[i]) && IsHex(s[i+1]) }
+
+// Unescape returns the byte that the escape at s[i] stands for.
+func Unescape(s string, i int) byte { return hexValue(s[i+1])<<4 | hexValue(s[i+2]) }
 
 // hexValue relies on a letter's having bit 6 set, and its value less 9 in its low four.
 func hexValue(c byte) byte { return c&15 + 9*(c>>6) }

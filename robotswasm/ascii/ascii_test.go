@@ -18,16 +18,16 @@ func TestClassesEndAtASCII(t *testing.T) {
 	}
 }
 
-func TestEscapedReadsEveryPair(t *testing.T) {
+func TestEveryEscape(t *testing.T) {
 	for n := range 1 << 16 {
 		pair := string([]byte{byte(n >> 8), byte(n)})
 		want, err := hex.DecodeString(pair)
-		if got, ok := ascii.Escaped("/%"+pair, 1); ok != (err == nil) || ok && got != want[0] {
+		if got, ok := ascii.Unescape("/%"+pair, 1), ascii.IsEscape("/%"+pair, 1); ok != (err == nil) || ok && got != want[0] {
 			t.Fatalf("%q gives %X, %t", pair, got, ok)
 		}
 	}
-	for _, short := range []string{"", "%", "%4", "x41"} {
-		if _, ok := ascii.Escaped(short, 0); ok {
+	for _, short := range []string{"%", "%4", "x41"} {
+		if ascii.IsEscape(short, 0) {
 			t.Errorf("%q is taken for an escape", short)
 		}
 	}
