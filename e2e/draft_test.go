@@ -14,6 +14,7 @@ import (
 const blockedVerdict = `#verdict[data-allowed="false"]`
 
 func TestBytesSurviveEditsAndReloads(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	b.Tester(site + "/fa/")
 	file := robotswasm.BOM + "User-agent: *\r\nDisallow: /\xC8\xCD\xCB/\rDisallow: /a\x00\n# \uF7C8 😀\r\n"
@@ -39,6 +40,7 @@ func TestBytesSurviveEditsAndReloads(t *testing.T) {
 }
 
 func TestTwoTabsKeepTheirOwnDrafts(t *testing.T) {
+	t.Parallel()
 	site, first := serve(t), browsertest.New(t)
 	first.Tester(site + "/en/")
 	first.Fill("#robots", "# first")
@@ -55,6 +57,7 @@ func TestTwoTabsKeepTheirOwnDrafts(t *testing.T) {
 }
 
 func TestStoredDrafts(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	b.Tester(site + "/en/")
 	store := func(draft string) {
@@ -72,6 +75,7 @@ func TestStoredDrafts(t *testing.T) {
 }
 
 func TestTypingBeforeTheWasmArrivesIsKept(t *testing.T) {
+	t.Parallel()
 	darban, release := newServer(t, server.Config{}), make(chan struct{})
 	site := listen(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasSuffix(r.URL.Path, ".wasm") {
@@ -94,6 +98,7 @@ func TestTypingBeforeTheWasmArrivesIsKept(t *testing.T) {
 }
 
 func TestAFailedLoadCanBeRetried(t *testing.T) {
+	t.Parallel()
 	darban := newServer(t, server.Config{})
 	var up atomic.Bool
 	site := listen(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -113,6 +118,7 @@ func TestAFailedLoadCanBeRetried(t *testing.T) {
 }
 
 func TestBlockedStorageCostsOnlyTheDraft(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	b.BeforeLoad(`for (const name of ["localStorage", "sessionStorage"]) {
 		Object.defineProperty(window, name, { configurable: true, get() { throw new DOMException("denied", "SecurityError"); } });
@@ -126,6 +132,7 @@ func TestBlockedStorageCostsOnlyTheDraft(t *testing.T) {
 }
 
 func TestNoWebAssemblyIsExplained(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	b.ExpectConsoleErrors() // of the preloads that go unused
 	b.BeforeLoad("delete window.WebAssembly;")

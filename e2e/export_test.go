@@ -39,6 +39,7 @@ func checkExportWorks(b *browsertest.Tab, home string) {
 }
 
 func TestExportWorksUnderASubPathAndOffline(t *testing.T) {
+	t.Parallel()
 	const prefix = "/~owner/darban"
 	dir := t.TempDir()
 	if _, err := newServer(t, server.Config{BaseURL: prefix, Static: true}).Site.Export(dir); err != nil {

@@ -11,6 +11,7 @@ import (
 )
 
 func TestRepairingAWindows1256File(t *testing.T) {
+	t.Parallel()
 	const legacy = "User-agent: *\r\nDisallow: /\xC8\xCD\xCB/\r\n"
 	site, b := serve(t), browsertest.New(t)
 	b.Tester(site + "/ar/")
@@ -40,6 +41,7 @@ func TestRepairingAWindows1256File(t *testing.T) {
 }
 
 func TestFixAllLeavesAClosingRuleAsleep(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	b.Tester(site + "/en/")
 	b.WaitText("#findings", "No mistakes found")
@@ -53,6 +55,7 @@ func TestFixAllLeavesAClosingRuleAsleep(t *testing.T) {
 }
 
 func TestEditorDrawsWhatTheTextareaHides(t *testing.T) {
+	t.Parallel()
 	const file = "# فروشگاه من\nUser-agent: *\nDisallow: /کیف/چرم/*?s=\nDisallow: /%da%a9%db%8c%d9%81/\nCrawl-delay: 5\n\u200FUser-agent: GPTBot\nDisallow: /\n"
 	site, b := serve(t), browsertest.New(t)
 	for _, lang := range i18n.GuideLangs {

@@ -29,6 +29,7 @@ const markedExamples = `[...document.querySelectorAll(".prose pre")].map((pre) =
 }).filter(Boolean)`
 
 func TestEveryPageLooksRight(t *testing.T) {
+	t.Parallel()
 	darban := newServer(t, server.Config{})
 	site, b := listen(t, darban).URL, browsertest.New(t)
 	// With a language to go by, the root would lead on at once.
@@ -50,6 +51,7 @@ func TestEveryPageLooksRight(t *testing.T) {
 }
 
 func TestAChapterReadsWithNoScript(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	_, err := chromedp.Call(b.Ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	b.Must(err)
@@ -65,6 +67,7 @@ func TestAChapterReadsWithNoScript(t *testing.T) {
 }
 
 func TestPrintingLeavesOnlyTheChapter(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	b.Go(site + "/fa/guide/matching/")
 	waitSaved(b, "guide")
@@ -88,6 +91,7 @@ func clipboard(b *browsertest.Tab, origin string) func() string {
 }
 
 func TestAnExampleCopiesAndOpensInTheTester(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	pasted := clipboard(b, site)
 	b.Go(site + "/fa/guide/matching/")
@@ -108,6 +112,7 @@ func TestAnExampleCopiesAndOpensInTheTester(t *testing.T) {
 }
 
 func TestSearchTreatsSpellingsAlike(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	results := func(query string) []string {
 		b.Fill("#search", "qqqq")

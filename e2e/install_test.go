@@ -25,6 +25,7 @@ func installFaults(b *browsertest.Tab, url string) (faults []string) {
 }
 
 func TestChromiumCanInstallEveryLanguage(t *testing.T) {
+	t.Parallel()
 	for _, base := range []string{"/", "/web/darban/"} {
 		home, b := listen(t, newServer(t, server.Config{BaseURL: base})).URL+base, browsertest.New(t)
 		if len(installFaults(b, home+"404.html")) == 0 {
@@ -42,6 +43,7 @@ func TestChromiumCanInstallEveryLanguage(t *testing.T) {
 }
 
 func TestTheInstallButton(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	b.BeforeLoad(`navigator.storage.persist = async () => (window.persisted = true);
 		addEventListener("beforeinstallprompt", (event) => event.isTrusted && event.stopImmediatePropagation());`)
@@ -57,6 +59,7 @@ func TestTheInstallButton(t *testing.T) {
 }
 
 func TestWhyNothingIsSavedIsSaid(t *testing.T) {
+	t.Parallel()
 	site := serve(t)
 	for state, script := range map[string]string{
 		// Loopback counts as secure, so plain HTTP has to be played.
@@ -73,6 +76,7 @@ func TestWhyNothingIsSavedIsSaid(t *testing.T) {
 }
 
 func TestFullStorageCostsOnlyOfflineUse(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	quota := func(bytes float64) {
 		_, err := chromedp.Call(b.Ctx, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: site, QuotaSize: &bytes})

@@ -47,6 +47,7 @@ func madeUpLog() string {
 }
 
 func TestComparingTheDraft(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	openTool(b, site+"/en/", "User-agent: *\nDisallow: /cart/\n", "diff")
 	waitJob(b, "diff", "The two files are the same")
@@ -71,6 +72,7 @@ func TestComparingTheDraft(t *testing.T) {
 }
 
 func TestLogsAreCharted(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	openTool(b, site+"/en/", listtest.Robots, "logs")
 	giveFiles(b, "logs", "From crawlers: 250. Of those, forbidden by the file: 30.", b.TempFile("access.log.gz", listtest.Gzip(madeUpLog())))
@@ -90,6 +92,7 @@ func TestLogsAreCharted(t *testing.T) {
 }
 
 func TestTheJobTabsLookRight(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	for _, lang := range []string{"fa", "ar"} {
 		openTool(b, site+"/"+lang+"/", listtest.Robots, "lists")

@@ -66,6 +66,7 @@ func numberedURLs(n int) string {
 }
 
 func TestEveryFormOfAListGivesTheCommandsVerdicts(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	robots := b.TempFile("robots.txt", listtest.Robots)
 	openTool(b, site+"/en/", listtest.Robots, "lists")
@@ -96,6 +97,7 @@ func TestEveryFormOfAListGivesTheCommandsVerdicts(t *testing.T) {
 }
 
 func TestAListIsPagedFilteredAndFollowsTheEditor(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	openTool(b, site+"/en/", listtest.Robots, "lists")
 	// A paste of this size is kept out of the textarea.
@@ -130,6 +132,7 @@ func TestAListIsPagedFilteredAndFollowsTheEditor(t *testing.T) {
 }
 
 func TestBadListsInTheTester(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	openTool(b, site+"/en/", listtest.Robots, "lists")
 	sitemap := listtest.Forms()["sitemap.xml"]
@@ -155,6 +158,7 @@ func TestBadListsInTheTester(t *testing.T) {
 }
 
 func TestAFolderOfSitemapsAndADrop(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	openTool(b, site+"/en/", listtest.Robots, "lists")
 	folder := t.TempDir()
@@ -176,6 +180,7 @@ func TestAFolderOfSitemapsAndADrop(t *testing.T) {
 }
 
 func TestAJobCanBeCancelledAndRunAgain(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	openTool(b, site+"/en/", listtest.Robots, "lists")
 	// The click comes with the first sign of progress, so it cannot be too late.
@@ -189,6 +194,7 @@ func TestAJobCanBeCancelledAndRunAgain(t *testing.T) {
 }
 
 func TestJobsRunOfflineInAStaticExportUnderASubPath(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	_, err := newServer(t, server.Config{BaseURL: "https://static.example/web/darban/", Static: true}).Site.Export(folder)
 	l, b := newLink(t, http.StripPrefix("/web/darban", http.FileServer(http.Dir(folder)))), browsertest.New(t)
@@ -204,6 +210,7 @@ func TestJobsRunOfflineInAStaticExportUnderASubPath(t *testing.T) {
 
 // Over plain HTTP, or before it has saved the tester, there is no service worker.
 func TestJobsRunAfterTheLinkIsCutWithNoServiceWorker(t *testing.T) {
+	t.Parallel()
 	l, b := newLink(t, newServer(t, server.Config{})), browsertest.New(t)
 	b.BeforeLoad(`delete Navigator.prototype.serviceWorker;`)
 	b.Tester(l.URL + "/en/")

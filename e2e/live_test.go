@@ -56,6 +56,7 @@ func serveAdmitting(t *testing.T, config server.Config, admitted *shop, ports ..
 }
 
 func TestLoadingFromMySiteAndCheckingAPage(t *testing.T) {
+	t.Parallel()
 	own := newShop(t)
 	site, b := serveAdmitting(t, server.Config{Fetch: true}, own), browsertest.New(t)
 	for _, lang := range i18n.Langs {
@@ -94,6 +95,7 @@ func TestLoadingFromMySiteAndCheckingAPage(t *testing.T) {
 }
 
 func TestLoadingASiteThatSendsNoFile(t *testing.T) {
+	t.Parallel()
 	own := newShop(t)
 	site, b := serveAdmitting(t, server.Config{Fetch: true, BaseURL: "/tools/"}, own), browsertest.New(t)
 	b.Tester(site + "/tools/en/")
@@ -116,6 +118,7 @@ func TestLoadingASiteThatSendsNoFile(t *testing.T) {
 }
 
 func TestASecondLoopbackServerIsRefused(t *testing.T) {
+	t.Parallel()
 	own, other := newShop(t), newShop(t)
 	own.answer(http.RedirectHandler(other.URL+"/robots.txt", http.StatusFound).ServeHTTP)
 	site, b := serveAdmitting(t, server.Config{Fetch: true}, own, other.addr().Port()), browsertest.New(t)
@@ -132,6 +135,7 @@ func TestASecondLoopbackServerIsRefused(t *testing.T) {
 }
 
 func TestWithoutFetchThereIsOnlyALink(t *testing.T) {
+	t.Parallel()
 	own := newShop(t)
 	site, b := serveAdmitting(t, server.Config{}, own), browsertest.New(t)
 	b.Tester(site + "/fa/")

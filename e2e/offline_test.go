@@ -56,6 +56,7 @@ func checkSearch(b *browsertest.Tab, origin string) {
 }
 
 func TestAllWorksOfflineAfterOneVisitToTheTester(t *testing.T) {
+	t.Parallel()
 	darban := newServer(t, server.Config{})
 	l, b := newLink(t, darban), browsertest.New(t)
 	b.ExpectConsoleErrors()
@@ -89,6 +90,7 @@ func TestAllWorksOfflineAfterOneVisitToTheTester(t *testing.T) {
 }
 
 func TestAChapterSavesTheGuidesAndAnInstallTheTester(t *testing.T) {
+	t.Parallel()
 	l, b := newLink(t, newServer(t, server.Config{BaseURL: "/web/darban/"})), browsertest.New(t)
 	b.ExpectConsoleErrors()
 	home := l.URL + "/web/darban"
@@ -107,6 +109,7 @@ func TestAChapterSavesTheGuidesAndAnInstallTheTester(t *testing.T) {
 }
 
 func TestTheTesterIsSavedWhenItFollowsAnotherPage(t *testing.T) {
+	t.Parallel()
 	l, b := newLink(t, newServer(t, server.Config{})), browsertest.New(t)
 	b.Go(l.URL + "/404.html")
 	b.Wait("navigator.serviceWorker.controller")
@@ -136,6 +139,7 @@ func lookForUpdate(b *browsertest.Tab) string {
 }
 
 func TestUpdatesAreAllOrNothing(t *testing.T) {
+	t.Parallel()
 	darban := newServer(t, server.Config{})
 	l, b, next := newLink(t, darban), browsertest.New(t), nextBuild(t, darban)
 	b.ExpectConsoleErrors()
@@ -183,6 +187,7 @@ func TestUpdatesAreAllOrNothing(t *testing.T) {
 }
 
 func TestAnUpdateWaitsForADraftThatCannotBeStored(t *testing.T) {
+	t.Parallel()
 	darban := newServer(t, server.Config{})
 	l, b := newLink(t, darban), browsertest.New(t)
 	b.Go(l.URL + "/en/")
@@ -198,6 +203,7 @@ func TestAnUpdateWaitsForADraftThatCannotBeStored(t *testing.T) {
 }
 
 func TestAPageThatChangesIsNoUpdate(t *testing.T) {
+	t.Parallel()
 	darban := newServer(t, server.Config{})
 	var edition atomic.Int32
 	stamp := func() string { return "edition " + strconv.Itoa(int(edition.Load())) }

@@ -17,6 +17,7 @@ func policyTick(choice, wish string) string {
 }
 
 func TestBlockingTrainingInTheTester(t *testing.T) {
+	t.Parallel()
 	const src = "# mine\nUser-agent: *\nContent-Signal: ai-train=no, search=y\nDisallow: /cart/\n\nUser-agent: AhrefsBot\nDisallow: /*\n"
 	site, b := serve(t), browsertest.New(t)
 	for _, lang := range i18n.GuideLangs {
@@ -49,6 +50,7 @@ func TestBlockingTrainingInTheTester(t *testing.T) {
 }
 
 func TestPolicyOfAFileThatCannotBeUsed(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	b.Tester(site + "/en/")
 	b.Click("#tab-policy")
@@ -73,6 +75,7 @@ func TestPolicyOfAFileThatCannotBeUsed(t *testing.T) {
 }
 
 func TestStartersFillAnEmptyEditor(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	b.Tester(site + "/fa/")
 	b.Click("#clear")
@@ -84,6 +87,7 @@ func TestStartersFillAnEmptyEditor(t *testing.T) {
 }
 
 func TestCrawlersPageLeadsToTheTester(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	for _, lang := range i18n.Langs {
 		b.Go(site + "/" + string(lang) + "/crawlers/")

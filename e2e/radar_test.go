@@ -17,6 +17,7 @@ import (
 const shownStories = `[...document.querySelectorAll("#bots .story")].filter((s) => s.checkVisibility()).map((s) => s.id).join()`
 
 func TestRadarLooksRight(t *testing.T) {
+	t.Parallel()
 	api, data, b := radartest.Start(t), t.TempDir(), browsertest.New(t)
 	site := listen(t, newServer(t, server.Config{Data: data})).URL
 	b.Go(site + "/fa/radar/")
@@ -51,6 +52,7 @@ const clashingLabels = `[...document.querySelectorAll(".charts figure")].filter(
 })`
 
 func TestRadarPicksACountryWithNoScript(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	_, err := chromedp.Call(b.Ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	b.Must(err)
@@ -67,6 +69,7 @@ func TestRadarPicksACountryWithNoScript(t *testing.T) {
 
 // Chromium's own calendar is the judge of every date that the server wrote.
 func TestRadarDatesAreSolarHijriInPersian(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	b.Go(site + "/fa/radar/")
 	b.Wait(`document.querySelectorAll("time").length > 50`)

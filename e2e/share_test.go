@@ -23,6 +23,7 @@ func fragmentOf(t *testing.T, link share.Link) string {
 }
 
 func TestAShareLinkCarriesBytesAndTellsNoServer(t *testing.T) {
+	t.Parallel()
 	site, sender, receiver := serve(t), browsertest.New(t), browsertest.New(t)
 	pasted := clipboard(sender, site)
 	file := robotswasm.BOM + "User-agent: GPTBot\r\nDisallow: /کیف/\r\n# \xC8\x00\n"
@@ -52,6 +53,7 @@ func TestAShareLinkCarriesBytesAndTellsNoServer(t *testing.T) {
 }
 
 func TestAShareLinkAsksBeforeReplacingADraft(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	fragment := fragmentOf(t, share.Link{File: "# theirs", URL: "/theirs", Agent: "bingbot"})
 	b.Tester(site + "/ar/")
@@ -73,6 +75,7 @@ func TestAShareLinkAsksBeforeReplacingADraft(t *testing.T) {
 }
 
 func TestBadShareLinksLeaveTheDraftAlone(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	good := fragmentOf(t, share.Link{File: "# theirs"})
 	b.Tester(site + "/en/")

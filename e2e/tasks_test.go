@@ -20,6 +20,7 @@ Disallow: /*?add-to-cart=
 `
 
 func TestTaskRepairAShopOnAPhone(t *testing.T) {
+	t.Parallel()
 	const broken = wooCommerce + "\n\u200FUser-agent: GPTBot\nDisallow: /\n"
 	site, b := serve(t), browsertest.New(t)
 	browsertest.Run(b, chromedp.EmulateViewport(390, 800, chromedp.EmulateMobile, chromedp.EmulateTouch))
@@ -51,6 +52,7 @@ func TestTaskRepairAShopOnAPhone(t *testing.T) {
 }
 
 func TestTaskBlockTrainingAndProveTheRest(t *testing.T) {
+	t.Parallel()
 	const sitemap = `<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
 <url><loc>https://shop.example/</loc></url>

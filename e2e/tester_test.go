@@ -10,6 +10,7 @@ import (
 )
 
 func TestPersianRuleBlocksEverySpelling(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	for _, lang := range i18n.Langs {
 		b.Tester(site + "/" + string(lang) + "/")
@@ -33,6 +34,7 @@ func TestPersianRuleBlocksEverySpelling(t *testing.T) {
 }
 
 func TestBadInputInTheTester(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	b.Tester(site + "/en/#agent=ChatGPT-User")
 	b.WaitText("#verdict", "may ignore")
@@ -56,6 +58,7 @@ func TestBadInputInTheTester(t *testing.T) {
 }
 
 func TestDroppingAFile(t *testing.T) {
+	t.Parallel()
 	site, b := serve(t), browsertest.New(t)
 	b.Tester(site + "/en/")
 	b.Do(`const dataTransfer = new DataTransfer();

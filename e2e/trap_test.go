@@ -20,6 +20,7 @@ func trip(darban http.Handler, header string) {
 }
 
 func TestInstallingAndVisitingEveryPageLeavesTheTrapEmpty(t *testing.T) {
+	t.Parallel()
 	darban := newServer(t, server.Config{Fetch: true})
 	// The log leaves out prefetches, so the requests themselves are counted too.
 	var hits atomic.Int32
@@ -53,6 +54,7 @@ func TestInstallingAndVisitingEveryPageLeavesTheTrapEmpty(t *testing.T) {
 }
 
 func TestTheTrapPage(t *testing.T) {
+	t.Parallel()
 	darban, b := newServer(t, server.Config{}), browsertest.New(t)
 	for _, header := range []string{
 		"Mozilla/5.0 (compatible; Bytespider)", "Bytespider", "python-requests/2.32", "A-Name-Of-The-Most-Bytes/1",

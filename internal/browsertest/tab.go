@@ -70,7 +70,8 @@ func open(t testing.TB, parent context.Context) *Tab {
 	messages := chromedp.Console(ctx)
 	go func() {
 		for m, err := range messages {
-			if err != nil {
+			// Once the test is over, its servers may stop before the browser does.
+			if err != nil || t.Context().Err() != nil {
 				return
 			}
 			b.mu.Lock()
