@@ -3,6 +3,8 @@ package robotswasm
 import (
 	"strings"
 	"unsafe"
+
+	"darban/robotswasm/ascii"
 )
 
 const upperHex = "0123456789ABCDEF"
@@ -14,27 +16,14 @@ const (
 	literalDollar = 0x81
 )
 
-func isEscape(s string, i int) bool {
-	return s[i] == '%' && i+2 < len(s) && isHex(s[i+1]) && isHex(s[i+2])
-}
-
-func hexValue(c byte) byte {
-	if isDigit(c) {
-		return c - '0'
-	}
-	return c | 0x20 - 'a' + 10
-}
-
-func escapedByte(s string, i int) byte { return hexValue(s[i+1])<<4 | hexValue(s[i+2]) }
-
 // appendEscaped percent-encodes the non-ASCII bytes of s and upper-cases its
 // escapes. A URL also has its spaces and controls encoded; a rule does not.
 func appendEscaped(dst []byte, s string, isURL bool) []byte {
 	for i := 0; i < len(s); i++ {
 		c := s[i]
 		switch {
-		case isEscape(s, i):
-			c = escapedByte(s, i)
+		case ascii.IsEscape(s, i):
+			c = ascii.Unescape(s, i)
 			i += 2
 		case c < 0x80 && (!isURL || c > ' ' && c != 0x7F):
 			dst = append(dst, c)
@@ -92,8 +81,8 @@ func plainWord(s string, i int) bool {
 func appendDecoded(dst []byte, s string, isPattern bool) []byte {
 	for i := 0; i < len(s); i++ {
 		c, wildcard := s[i], isPattern && s[i] == '*'
-		if isEscape(s, i) {
-			if b := escapedByte(s, i); isTokenByte(b) || isDigit(b) || strings.IndexByte(".~*$", b) >= 0 {
+		if ascii.IsEscape(s, i) {
+			if b := ascii.Unescape(s, i); ascii.IsWord(b) || strings.IndexByte(".~*$", b) >= 0 {
 				c = b
 				i += 2
 			}

@@ -1,5 +1,7 @@
 package robotswasm
 
+import "darban/robotswasm/ascii"
+
 // Star is the token of the group for every crawler that has none of its own.
 const Star = "*"
 
@@ -42,7 +44,7 @@ func (d Dialect) Names(value, token string) bool {
 	// A token outside the RFC's grammar, such as MJ12bot, would be cut short
 	// by Token. Its owner cannot be cutting it, so it is matched whole.
 	rest := value[len(token):]
-	return rest == "" || !isTokenByte(rest[0]) && !isDigit(rest[0])
+	return rest == "" || !ascii.IsWord(rest[0])
 }
 
 // Selection is the part of a file that one crawler obeys.

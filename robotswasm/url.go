@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"darban/robotswasm/ascii"
 	"darban/robotswasm/msg"
 )
 
@@ -96,10 +97,10 @@ var byteClass = func() (class [256]uint8) {
 		if c > ' ' && c < 0x7F && c != '%' && c != '#' {
 			class[c] |= inPath
 		}
-		if isTokenByte(c) || isDigit(c) || c == '.' || c == '%' || c >= 0x80 {
+		if ascii.IsWord(c) || c == '.' || c == '%' || c >= 0x80 {
 			class[c] |= inHost
 		}
-		if isDigit(c) || 'A' <= c && c <= 'F' {
+		if ascii.IsDigit(c) || 'A' <= c && c <= 'F' {
 			class[c] |= upperHexDigit
 		}
 	}
@@ -151,7 +152,7 @@ func hasForeignScheme(first string) bool {
 	return found && !strings.HasPrefix(name, "[") && (equalFold(name, "tel") || !isPort(port) || port == "")
 }
 
-func isPort(s string) bool { return len(s) <= 5 && strings.Trim(s, "0123456789") == "" }
+func isPort(s string) bool { return len(s) <= 5 && ascii.OnlyDigits(s) }
 
 // fileEndings tell "index.php?p=1" from "example.com?p=1". None is a top-level domain.
 var fileEndings = []string{
