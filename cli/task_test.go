@@ -41,7 +41,10 @@ func crawl(t *testing.T, start string) []string {
 	link := regexp.MustCompile(`(?:href|src)="?([^"\s>#]+)`)
 	queue, seen := []string{start}, map[string]bool{start: true}
 	for i := 0; i < len(queue); i++ {
-		response := must(http.Get(queue[i]))
+		response, err := http.Get(queue[i])
+		if err != nil {
+			t.Fatal(err)
+		}
 		body := must(io.ReadAll(response.Body))
 		if response.Body.Close(); response.StatusCode != http.StatusOK {
 			t.Errorf("%s: %s", queue[i], response.Status)

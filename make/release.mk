@@ -17,7 +17,8 @@ dist: assets
 		folder=dist/darban-$(subst /,-,$(VERSION))-$$platform; \
 		mkdir -p $$folder; \
 		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(GOBUILD) -o $$folder/ ./cmd/darban; \
-		cp -R LICENSE $(wildcard README.md) docs web/FONT-LICENSE.txt web/radar/RADAR-LICENSE.txt $$folder; \
+		cp -R LICENSE README*.md docs web/FONT-LICENSE.txt web/radar/RADAR-LICENSE.txt $$folder; \
+		GOOS=$${platform%-*} scripts/module-licences > $$folder/MODULE-LICENSES.txt; \
 	done
 	$(RELEASE) pack dist
 	@$(RELEASE) age

@@ -36,11 +36,11 @@ func agree(t *testing.T, src string, paths ...string) {
 	for _, d := range allDialects {
 		m := robotswasm.Parse(src).Matcher(robotswasm.Agent{Dialect: d, Chain: []string{"*"}})
 		for _, path := range paths {
-			comparable := strings.Clone(m.Comparable(path))
+			compared := strings.Clone(m.Comparable(path))
 			want, length := robotswasm.Decision{Allowed: true}, -1
 			var lines []int
 			for _, r := range m.Rules {
-				if !plainMatch(r, comparable) {
+				if !plainMatch(r, compared) {
 					continue
 				}
 				lines = append(lines, r.Line)

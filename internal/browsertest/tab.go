@@ -49,13 +49,13 @@ func New(t testing.TB) *Tab {
 	}
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
-	return open(t, allocator)
+	return open(allocator, t)
 }
 
 // Sibling opens another tab in the same profile.
-func (b *Tab) Sibling() *Tab { return open(b.T, b.Ctx) }
+func (b *Tab) Sibling() *Tab { return open(b.Ctx, b.T) }
 
-func open(t testing.TB, parent context.Context) *Tab {
+func open(parent context.Context, t testing.TB) *Tab {
 	t.Helper()
 	ctx, cancel := chromedp.NewContext(parent)
 	t.Cleanup(cancel)
