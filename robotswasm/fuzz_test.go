@@ -44,7 +44,7 @@ func agree(t *testing.T, src string, paths ...string) {
 					continue
 				}
 				lines = append(lines, r.Line)
-				if comparable != robotswasm.RobotsPath && (r.Length > length || r.Length == length && r.Allow && !want.Allowed) {
+				if compared != robotswasm.RobotsPath && (r.Length > length || r.Length == length && r.Allow && !want.Allowed) {
 					want, length = robotswasm.Decision{Allowed: r.Allow, Line: r.Line}, r.Length
 				}
 			}
