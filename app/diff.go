@@ -45,11 +45,11 @@ func (t *diffTab) Render() ui.UI {
 		jobIntro(intro, t.Sheet),
 		ui.Details().ID("diff-other").Class("job-more").Body(
 			ui.Summary().Body(say("diff.other-file")...),
-			t.old.render(say("diff.paste-old"), "User-agent: *"),
+			t.old.render("diff.paste-old", "User-agent: *"),
 		),
 		ui.Details().ID("diff-list").Class("job-more").Body(
 			ui.Summary().Body(say("diff.real-pages")...),
-			t.source.render(say("lists.paste"), exampleList),
+			t.source.render("lists.paste", exampleList),
 			t.options.render("diff").Hidden(t.source.empty()),
 		),
 		t.runner.render(jobLayout{blocked: "diff.newly-blocked", allowed: "diff.newly-allowed", rows: t.rows}),

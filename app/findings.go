@@ -71,7 +71,7 @@ func (f *findings) Render() ui.UI {
 			ui.H2().ID("findings-title").Text(printer.T("findings.title")),
 			ui.P().ID("findings-summary").Role("status").Body(f.summary()...),
 			ui.If(f.report.Repairable, func() ui.UI {
-				return ui.Button().Type("button").ID("fix-all").Class("primary").Text(printer.T("findings.fix-all")).OnClick(f.onFixAll)
+				return button("fix-all", "findings.fix-all", f.onFixAll).Class("primary")
 			}),
 		),
 		ui.Div().Body(f.outcome(), f.offerFor(everyFinding)),
@@ -115,7 +115,7 @@ func (f *findings) item(i int) ui.UI {
 			}),
 		),
 		drawnLine(found.Line, before+at+after),
-		ui.P().Body(words(found.Detail)...),
+		paragraph(found.Detail),
 		f.offerFor(i),
 	)
 }
@@ -123,7 +123,7 @@ func (f *findings) item(i int) ui.UI {
 // clicked returns the finding whose button was pressed, unless typing has since removed it.
 func (f *findings) clicked(ctx ui.Context) (int, bool) {
 	f.check()
-	i := tabIndexOf(ctx)
+	i := numberOf(ctx, "index")
 	return i, i < len(f.report.Findings)
 }
 

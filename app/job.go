@@ -140,16 +140,16 @@ func (r *jobRunner) ask(q job.Query) {
 }
 
 func (r *jobRunner) fetchPage(then func()) {
-	var page job.Page
+	var answer job.Page
 	asked := r.query
 	show := r.later(func() {
-		r.page, r.shown, r.asking = page, asked, false
+		r.page, r.shown, r.asking = answer, asked, false
 		then()
 		r.ask(r.query)
 	})
 	r.asking = true
 	r.client.Page(asked, func(p job.Page) {
-		page = p
+		answer = p
 		show()
 	})
 }

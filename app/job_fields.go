@@ -11,23 +11,11 @@ import (
 	"darban/robotswasm/catalog"
 )
 
-func jobButton(id, key string, click ui.EventHandler) ui.HTMLButton {
-	return ui.Button().Type("button").ID(id).Text(printer.T(key)).OnClick(click)
-}
-
-func jobInput(id string) ui.HTMLInput {
-	return ui.Input().ID(id).Type("text").Dir("ltr").Spellcheck(false).Attr("autocapitalize", "off").Attr("autocomplete", "off")
-}
-
-func jobField(id, key string, control ui.UI) ui.UI {
-	return ui.Div().Class("field").Body(ui.Label().For(id).Body(say(key)...), control)
-}
-
 // jobSetting is the text of a field.
 type jobSetting string
 
 func (s *jobSetting) onInput(ctx ui.Context, _ ui.Event) {
-	*s = jobSetting(ctx.JSSrc().Get("value").String())
+	*s = jobSetting(valueOf(ctx))
 }
 
 // jobIntro says what a tab is for, and that the editor's example is no real file.
@@ -77,11 +65,11 @@ func (o *listOptions) tick(name string, on bool) {
 }
 
 func (o *listOptions) onTick(ctx ui.Context, _ ui.Event) {
-	o.tick(ctx.JSSrc().Get("value").String(), ctx.JSSrc().Get("checked").Bool())
+	o.tick(valueOf(ctx), ctx.JSSrc().Get("checked").Bool())
 }
 
 func (o *listOptions) onAdd(ctx ui.Context, _ ui.Event) {
-	if agent, err := catalog.Resolve(ctx.JSSrc().Get("value").String()); err == nil {
+	if agent, err := catalog.Resolve(valueOf(ctx)); err == nil {
 		o.tick(agent.Name, true)
 	}
 	ctx.JSSrc().Set("value", "")
@@ -97,8 +85,8 @@ func (o *listOptions) render(id string) ui.HTMLDiv {
 	return ui.Div().Body(
 		ui.FieldSet().ID(id+"-agents").Class("ticks").Body(boxes...),
 		ui.Div().Class("fields").Body(
-			jobField(id+"-agent", "job.other-crawler", jobInput(id+"-agent").List("crawlers").OnChange(o.onAdd)),
-			jobField(id+"-column", "job.column", jobInput(id+"-column").Dir("auto").Placeholder(printer.T("job.column-found")).OnInput(o.column.onInput)),
+			field(id+"-agent", "job.other-crawler", textInput(id+"-agent").List("crawlers").OnChange(o.onAdd)),
+			field(id+"-column", "job.column", textInput(id+"-column").Dir("auto").Placeholder(printer.T("job.column-found")).OnInput(o.column.onInput)),
 		),
 	)
 }

@@ -3,8 +3,6 @@
 package app
 
 import (
-	"strconv"
-
 	ui "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"darban/robotswasm/job"
@@ -18,8 +16,8 @@ func (r *jobRunner) filters(layout jobLayout) ui.UI {
 	}
 	chosen := string(r.query.Verdict)
 	fields := []ui.UI{
-		jobField(r.id("filter"), "job.filter", jobInput(r.id("filter")).Type("search").Dir("auto").OnInput(r.onFilterText)),
-		jobField(r.id("show"), "job.show", ui.Select().ID(r.id("show")).OnChange(r.onFilterVerdict).Body(
+		field(r.id("filter"), "job.filter", textInput(r.id("filter")).Type("search").Dir("auto").OnInput(r.onFilterText)),
+		field(r.id("show"), "job.show", ui.Select().ID(r.id("show")).OnChange(r.onFilterVerdict).Body(
 			option("", printer.T("job.all"), chosen),
 			option(string(verdict.Blocked), printer.T(layout.blocked), chosen),
 			option(string(verdict.Allowed), printer.T(layout.allowed), chosen),
@@ -30,23 +28,15 @@ func (r *jobRunner) filters(layout jobLayout) ui.UI {
 		for _, name := range r.report.Agents {
 			options = append(options, option(name, jobAgent(name), r.query.Agent))
 		}
-		fields = append(fields, jobField(r.id("only"), "job.crawler", ui.Select().ID(r.id("only")).OnChange(r.onFilterAgent).Body(options...)))
+		fields = append(fields, field(r.id("only"), "job.crawler", ui.Select().ID(r.id("only")).OnChange(r.onFilterAgent).Body(options...)))
 	}
 	return ui.Div().Body(
 		ui.Div().Class("fields").Body(fields...),
 		ui.P().Class("note").Hidden(r.query.Line == 0).Body(
 			ui.Span().Body(say("job.only-line", msg.Number("line", r.query.Line))...),
-			jobButton(r.id("any-line"), "job.any-line", r.onFilterRule).Class("quiet"),
+			button(r.id("any-line"), "job.any-line", r.onFilterRule).Class("quiet"),
 		),
 	)
-}
-
-// dataOf returns a data attribute, or "" when the element has none.
-func dataOf(element ui.Value, name string) string {
-	if value := element.Get("dataset").Get(name); value.Truthy() {
-		return value.String()
-	}
-	return ""
 }
 
 func chosenOption(ctx ui.Context) string {
@@ -60,7 +50,7 @@ func (r *jobRunner) refilter(change func(*job.Filter)) {
 }
 
 func (r *jobRunner) onFilterText(ctx ui.Context, _ ui.Event) {
-	r.refilter(func(f *job.Filter) { f.Text = ctx.JSSrc().Get("value").String() })
+	r.refilter(func(f *job.Filter) { f.Text = valueOf(ctx) })
 }
 
 func (r *jobRunner) onFilterVerdict(ctx ui.Context, _ ui.Event) {
@@ -73,11 +63,10 @@ func (r *jobRunner) onFilterAgent(ctx ui.Context, _ ui.Event) {
 
 // onFilterRule shows the rows of the rule that a button names, or all if it names none.
 func (r *jobRunner) onFilterRule(ctx ui.Context, _ ui.Event) {
-	line, _ := strconv.Atoi(dataOf(ctx.JSSrc(), "rule"))
-	r.ask(job.Query{Filter: job.Filter{Agent: dataOf(ctx.JSSrc(), "agent"), Line: line}})
-	field := ui.Window().GetElementByID(r.id("filter"))
-	field.Set("value", "")
-	field.Call("scrollIntoView", map[string]any{"block": "center"})
+	r.ask(job.Query{Filter: job.Filter{Agent: dataOf(ctx.JSSrc(), "agent"), Line: numberOf(ctx, "rule")}})
+	box := ui.Window().GetElementByID(r.id("filter"))
+	box.Set("value", "")
+	box.Call("scrollIntoView", map[string]any{"block": "center"})
 }
 
 func (r *jobRunner) pager() ui.UI {
@@ -96,14 +85,13 @@ func (r *jobRunner) pager() ui.UI {
 	return ui.Div().Class("actions pager").Body(
 		ui.Span().ID(r.id("place")).Role("status").Text(printer.Text(place)),
 		ui.Span().Class("actions").Hidden(matches <= job.PageRows).Body(
-			jobButton(r.id("previous"), "job.previous", r.onTurn).DataSet("step", -1).Disabled(from == 0),
-			jobButton(r.id("next"), "job.next", r.onTurn).DataSet("step", 1).Disabled(to == matches),
+			button(r.id("previous"), "job.previous", r.onTurn).DataSet("step", -1).Disabled(from == 0),
+			button(r.id("next"), "job.next", r.onTurn).DataSet("step", 1).Disabled(to == matches),
 		),
-		jobButton(r.id("download"), download, r.onDownload).Disabled(matches == 0 || r.saving),
+		button(r.id("download"), download, r.onDownload).Disabled(matches == 0 || r.saving),
 	)
 }
 
 func (r *jobRunner) onTurn(ctx ui.Context, _ ui.Event) {
-	step, _ := strconv.Atoi(dataOf(ctx.JSSrc(), "step"))
-	r.ask(job.Query{Filter: r.shown.Filter, Page: r.shown.Page + step})
+	r.ask(job.Query{Filter: r.shown.Filter, Page: max(0, r.shown.Page+numberOf(ctx, "step"))})
 }

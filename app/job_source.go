@@ -93,8 +93,8 @@ func (s *jobSource) take(files []worker.Input, add bool) {
 }
 
 func (s *jobSource) onChosen(event js.Value) {
-	field := event.Get("target")
-	if chosen := field.Get("files"); chosen.Truthy() && chosen.Length() > 0 {
+	box := event.Get("target")
+	if chosen := box.Get("files"); chosen.Truthy() && chosen.Length() > 0 {
 		var files []worker.Input
 		for i := range chosen.Length() {
 			file := chosen.Index(i)
@@ -106,7 +106,7 @@ func (s *jobSource) onChosen(event js.Value) {
 		}
 		s.take(files, s.adding)
 		// Choosing the same file again, once it is mended, must count as a change.
-		field.Set("value", "")
+		box.Set("value", "")
 	}
 }
 
@@ -114,9 +114,9 @@ func (s *jobSource) onPaste(event js.Value) {
 	// Boxing the text gives its length without copying it into Go.
 	if text := event.Get("data"); text.Truthy() && js.Global().Call("Object", text).Length() > maxPastedChars {
 		event.Call("preventDefault")
-		field := event.Get("target")
-		field.Call("setRangeText", "")
-		s.text = field.Get("value").String()
+		box := event.Get("target")
+		box.Call("setRangeText", "")
+		s.text = box.Get("value").String()
 		s.take([]worker.Input{pastedInput(text)}, true)
 	}
 }
@@ -133,7 +133,7 @@ func (s *jobSource) onDrag(event js.Value) {
 }
 
 func (s *jobSource) onText(ctx ui.Context, _ ui.Event) {
-	if s.text = ctx.JSSrc().Get("value").String(); s.single {
+	if s.text = valueOf(ctx); s.single {
 		s.files = nil
 	}
 }
@@ -149,31 +149,28 @@ func (s *jobSource) onAdd(ui.Context, ui.Event)    { s.open("files", true) }
 
 func (s *jobSource) onRemove(ui.Context, ui.Event) {
 	s.take(nil, false)
-	s.element("choose").Call("focus")
+	focus(s.id + "-choose")
 }
 
-// render draws the source, with the label of its textarea.
-func (s *jobSource) render(label []ui.UI, example string) ui.UI {
+// render draws the source, with the key of its textarea's label.
+func (s *jobSource) render(label, example string) ui.UI {
 	choose := "job.choose-files"
 	if s.single {
 		choose = "job.choose-file"
 	}
 	controls := []ui.UI{
-		jobButton(s.id+"-choose", choose, s.onChoose).Class("primary"),
+		button(s.id+"-choose", choose, s.onChoose).Class("primary"),
 		ui.Input().ID(s.id + "-files").Type("file").Multiple(!s.single).Hidden(true),
 	}
 	if !s.single {
-		controls = append(controls, jobButton(s.id+"-choose-folder", "job.choose-folder", s.onFolder),
+		controls = append(controls, button(s.id+"-choose-folder", "job.choose-folder", s.onFolder),
 			ui.Input().ID(s.id+"-folder").Type("file").Attr("webkitdirectory", true).Hidden(true))
 	}
 	return ui.Div().ID(s.id+"-source").Class("source").Body(
 		ui.Div().Class("actions").Body(append(controls, ui.Span().Class("muted drop-hint").Text(printer.T("job.or-drop")))...),
 		ui.Div().Class("actions chosen").Body(s.chosen()...),
-		ui.Div().Class("field").Body(
-			ui.Label().For(s.id+"-text").Body(label...),
-			ui.Textarea().ID(s.id+"-text").Dir("ltr").Rows(3).Wrap("off").Placeholder(example).Spellcheck(false).
-				Attr("autocapitalize", "off").OnInput(s.onText),
-		),
+		field(s.id+"-text", label, ui.Textarea().ID(s.id+"-text").Dir("ltr").Rows(3).Wrap("off").Placeholder(example).
+			Spellcheck(false).Attr("autocapitalize", "off").OnInput(s.onText)),
 	)
 }
 
@@ -188,7 +185,7 @@ func (s *jobSource) chosen() (parts []ui.UI) {
 		parts = append(parts, ui.Span().Body(say("job.more-files", msg.Count("count", more))...))
 	}
 	if !s.single {
-		parts = append(parts, jobButton(s.id+"-add", "job.add-files", s.onAdd).Class("quiet"))
+		parts = append(parts, button(s.id+"-add", "job.add-files", s.onAdd).Class("quiet"))
 	}
-	return append(parts, jobButton(s.id+"-remove", "job.remove-files", s.onRemove).Class("quiet"))
+	return append(parts, button(s.id+"-remove", "job.remove-files", s.onRemove).Class("quiet"))
 }

@@ -26,7 +26,7 @@ func (r *jobRunner) render(layout jobLayout) ui.UI {
 		ui.Div().Class("job-progress").Hidden(r.state != jobRunning).Body(
 			ui.Label().For(r.id("progress")).Text(printer.T("job.working")),
 			ui.Progress().ID(r.id("progress")).Max(1),
-			jobButton(r.id("cancel"), "job.cancel", r.onCancel),
+			button(r.id("cancel"), "job.cancel", r.onCancel),
 		),
 		ui.Div().ID(r.id("status")).Role("status").Body(r.status()...),
 		r.details(layout),
@@ -36,7 +36,7 @@ func (r *jobRunner) render(layout jobLayout) ui.UI {
 func (r *jobRunner) status() []ui.UI {
 	switch {
 	case r.state == jobCancelled, r.state == jobFailed:
-		parts := append(say("job."+string(r.state)), ui.Text(" "), jobButton(r.id("retry"), "job.retry", r.onRetry))
+		parts := append(say("job."+string(r.state)), ui.Text(" "), button(r.id("retry"), "job.retry", r.onRetry))
 		return []ui.UI{ui.P().Class("note warning").Body(parts...)}
 	case r.report == nil:
 		return nil
@@ -46,19 +46,12 @@ func (r *jobRunner) status() []ui.UI {
 		parts = append(parts, ui.P().Class("job-headline").DataSet("tone", string(r.report.Tone)).Body(words(r.report.Headline)...))
 	}
 	open := min(len(r.report.Problems), maxOpenProblems)
-	parts = append(parts, jobNotes("note error", r.report.Problems[:open])...)
+	parts = append(parts, paragraphs(r.report.Problems[:open], "note error")...)
 	if rest := r.report.Problems[open:]; len(rest) > 0 {
 		title := ui.Summary().Body(say("job.more-problems", msg.Count("count", len(rest)))...)
-		parts = append(parts, ui.Details().Body(title, ui.Div().Body(jobNotes("note error", rest)...)))
+		parts = append(parts, ui.Details().Body(title, ui.Div().Body(paragraphs(rest, "note error")...)))
 	}
-	return append(parts, jobNotes("note warning", r.report.Warnings)...)
-}
-
-func jobNotes(class string, messages []msg.Message) (notes []ui.UI) {
-	for _, m := range messages {
-		notes = append(notes, ui.P().Class(class).Body(words(m)...))
-	}
-	return notes
+	return append(parts, paragraphs(r.report.Warnings, "note warning")...)
 }
 
 func (r *jobRunner) details(layout jobLayout) ui.UI {
@@ -76,5 +69,5 @@ func (r *jobRunner) details(layout jobLayout) ui.UI {
 	if r.report.Rows > 0 {
 		table = table.Body(r.filters(layout), ui.Div().ID(r.id("rows")).Aria("busy", strconv.FormatBool(r.asking)).Body(layout.rows()), r.pager())
 	}
-	return details.Body(summary, table, ui.Div().Body(jobNotes("muted job-note", r.report.Notes)...))
+	return details.Body(summary, table, ui.Div().Body(paragraphs(r.report.Notes, "muted job-note")...))
 }

@@ -41,7 +41,7 @@ func (t *listsTab) Render() ui.UI {
 	})
 	return ui.Div().Body(
 		jobIntro("lists.intro", t.Sheet),
-		t.source.render(say("lists.paste"), exampleList),
+		t.source.render("lists.paste", exampleList),
 		t.options.render("lists"),
 		t.runner.render(jobLayout{blocked: "lists.blocked", allowed: "lists.allowed", summary: t.summary, rows: t.rows}),
 	)
@@ -67,7 +67,7 @@ func (t *listsTab) summary() ui.UI {
 			used = append(used, jobCounted(jobCount(sum.Unmatched), ui.Span().Body(words(tally.Decider(0))...)))
 		}
 		tallies = append(tallies, ui.Div().Class("tally").Body(
-			ui.P().Body(words(sum.Headline)...),
+			paragraph(sum.Headline),
 			jobBar(sum.Total, sum.Blocked, sum.Total),
 			ui.Details().Body(ui.Summary().Body(say("lists.by-rule")...), ui.Ul().Class("counted").Body(used...)),
 			ui.Details().Hidden(len(sum.Idle) == 0).Body(

@@ -50,18 +50,14 @@ func (l *live) Render() ui.UI {
 	if page.Bridge("config").Get("fetch").Bool() {
 		label, note = "live.label.fetch", "live.note.fetch"
 		actions = []ui.UI{
-			ui.Button().Type("button").ID("live-load").Class("primary").Text(printer.T("live.load")).OnClick(l.onLoad),
-			ui.Button().Type("button").ID("live-page").Text(printer.T("live.page")).OnClick(l.onPage),
+			button("live-load", "live.load", l.onLoad).Class("primary"),
+			button("live-page", "live.page", l.onPage),
 		}
 	}
 	return ui.Section().ID("live").Class("live card").Aria("label", printer.T("live.title")).Body(
 		ui.Div().Class("live-form").Body(
-			ui.Div().Class("field").Body(
-				ui.Label().For("live-url").Text(printer.T(label)),
-				ui.Input().ID("live-url").Type("text").Dir("ltr").Placeholder(hint).Aria("describedby", "live-note").
-					Attr("inputmode", "url").Attr("autocapitalize", "off").Attr("autocorrect", "off").Spellcheck(false).
-					OnInput(l.onInput).OnKeyDown(l.onKey),
-			),
+			field("live-url", label, textInput("live-url").Placeholder(hint).Aria("describedby", "live-note").
+				Attr("inputmode", "url").OnInput(l.onInput).OnKeyDown(l.onKey)),
 			ui.Div().Class("actions").Body(actions...),
 		),
 		ui.P().ID("live-note").Class("muted").Body(say(note)...),
@@ -87,7 +83,7 @@ func (l *live) result() []ui.UI {
 	case l.waiting:
 		return []ui.UI{ui.P().Class("note").Text(printer.T("live.waiting"))}
 	case l.reply.Error != nil:
-		return []ui.UI{ui.P().Class("note warning").Body(words(*l.reply.Error)...)}
+		return []ui.UI{warning(*l.reply.Error)}
 	}
 	var sections []ui.UI
 	loaded := l.origin != "" && l.Sheet.Original.Source() == l.source
@@ -95,20 +91,17 @@ func (l *live) result() []ui.UI {
 		return nil // the report is on a file that has left the editor
 	}
 	if asked := originOf(l.Sheet.URL, l.origin); loaded && asked != l.origin {
-		sections = append(sections, ui.P().ID("live-elsewhere").Class("note warning").
-			Body(words(msg.New("live.elsewhere", msg.Code("origin", l.origin), msg.Code("other", asked)).See("file#location"))...))
+		sections = append(sections,
+			warning(msg.New("live.elsewhere", msg.Code("origin", l.origin), msg.Code("other", asked)).See("file#location")).ID("live-elsewhere"))
 	}
 	for _, s := range l.reply.Sections {
-		lines := []ui.UI{ui.H2().Body(words(s.Headline)...)}
-		for _, line := range s.Lines {
-			lines = append(lines, ui.P().Body(words(line)...))
-		}
+		lines := append([]ui.UI{ui.H2().Body(words(s.Headline)...)}, paragraphs(s.Lines)...)
 		sections = append(sections, ui.Div().Class("live-section").DataSet("tone", string(s.Tone)).Body(lines...))
 	}
 	return sections
 }
 
-func (l *live) onInput(ctx ui.Context, _ ui.Event) { l.typed = ctx.JSSrc().Get("value").String() }
+func (l *live) onInput(ctx ui.Context, _ ui.Event) { l.typed = valueOf(ctx) }
 
 // onKey makes Enter do what the first action does.
 func (l *live) onKey(_ ui.Context, e ui.Event) {
@@ -169,7 +162,7 @@ func (l *live) ask(ctx ui.Context, path string, then func(url string)) {
 	}
 	if !ok {
 		l.reply = wire.Reply{Error: new(msg.New("fetch.no-host"))}
-		ui.Window().GetElementByID("live-url").Call("focus")
+		focus("live-url")
 		return
 	}
 	l.waiting = true

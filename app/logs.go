@@ -38,10 +38,10 @@ func (t *logsTab) Render() ui.UI {
 	})
 	return ui.Div().Body(
 		jobIntro("logs.intro", t.Sheet),
-		t.source.render(say("logs.paste"), exampleLog),
+		t.source.render("logs.paste", exampleLog),
 		ui.Div().Class("fields").Body(
-			jobField("logs-since", "logs.since", ui.Input().ID("logs-since").Type("date").Dir("ltr").OnInput(t.since.onInput)),
-			jobField("logs-host", "logs.host", jobInput("logs-host").Placeholder("example.com").OnInput(t.host.onInput)),
+			field("logs-since", "logs.since", ui.Input().ID("logs-since").Type("date").Dir("ltr").OnInput(t.since.onInput)),
+			field("logs-host", "logs.host", textInput("logs-host").Placeholder("example.com").OnInput(t.host.onInput)),
 		),
 		t.runner.render(jobLayout{blocked: "logs.some-forbidden", allowed: "logs.none-forbidden", rows: t.chart}),
 	)
@@ -78,7 +78,7 @@ func forbiddenRequests(c accesslog.Summary) ui.UI {
 	}
 	return ui.Details().Body(
 		ui.Summary().Body(say("logs.what-forbidden")...),
-		ui.P().Class("muted").Body(words(c.PathsTitle())...),
+		paragraph(c.PathsTitle()).Class("muted"),
 		ui.Ul().Class("counted").Body(paths...),
 		ui.P().Class("muted").Body(say("logs.rules")...),
 		ui.Ul().Class("counted").Body(jobRules(c.Rules, func(rule tally.Rule) ui.UI { return jobCount(rule.Count) })...),

@@ -49,11 +49,9 @@ func (t *policyTab) Render() ui.UI {
 	var warnings []ui.UI
 	if defect := t.file.Defect(); defect != "" && status.ReadsFile() {
 		class += " unusable"
-		warnings = append(warnings, policyWarning(msg.New("policy.unusable", msg.List("cause", verdict.DefectMessage(defect)))))
+		warnings = append(warnings, warning(msg.New("policy.unusable", msg.List("cause", verdict.DefectMessage(defect)))))
 	}
-	for _, m := range policy.Warnings(t.file, status) {
-		warnings = append(warnings, policyWarning(m))
-	}
+	warnings = append(warnings, paragraphs(policy.Warnings(t.file, status), "note warning")...)
 	var purposes []ui.UI
 	for _, p := range catalog.Purposes {
 		purposes = append(purposes, t.renderPurpose(p, table.For(p)))
@@ -61,7 +59,7 @@ func (t *policyTab) Render() ui.UI {
 	return ui.Div().Class(class).Body(
 		ui.Div().Class("policy-head").Body(
 			ui.H3().Text(printer.T("policy.heading")),
-			ui.P().ID("policy-totals").Class("muted").Body(words(table.Totals())...),
+			paragraph(table.Totals()).ID("policy-totals").Class("muted"),
 			ui.Div().Body(warnings...),
 		),
 		ui.Div().Class("purposes").Body(append(purposes, t.renderJump())...),
@@ -69,8 +67,6 @@ func (t *policyTab) Render() ui.UI {
 		t.renderSignals(),
 	)
 }
-
-func policyWarning(m msg.Message) ui.UI { return ui.P().Class("note warning").Body(words(m)...) }
 
 func renderAccess(a policy.Access) ui.UI {
 	return ui.Span().Class(accessBadge[a]).Text(printer.Text(a.Name()))
@@ -133,7 +129,7 @@ func (t *policyTab) renderRow(row *policy.Row) ui.UI {
 
 func (t *policyTab) onToggle(ctx ui.Context, _ ui.Event) {
 	details := ctx.JSSrc()
-	t.expanded[catalog.Purpose(details.Get("dataset").Get("purpose").String())] = details.Get("open").Bool()
+	t.expanded[catalog.Purpose(dataOf(details, "purpose"))] = details.Get("open").Bool()
 }
 
 func (t *policyTab) renderSignals() ui.UI {
@@ -145,7 +141,7 @@ func (t *policyTab) renderSignals() ui.UI {
 		}
 		parts = append(parts, ui.H4().Body(ui.Code().Text(string(kind))),
 			renderAtLines(len(found), func(i int) msg.Message { return signals.AtLine(found[i].Line, found[i].Meaning) }),
-			ui.P().Class("muted").Body(words(kind.Adoption())...))
+			paragraph(kind.Adoption()).Class("muted"))
 	}
 	if problems := t.signals.Problems; len(problems) > 0 {
 		parts = append(parts, ui.Div().Class("note warning").Body(
@@ -156,7 +152,7 @@ func (t *policyTab) renderSignals() ui.UI {
 		lead = msg.New("policy.signals.none").See("ai-crawlers#signals")
 	}
 	return ui.Div().ID("signals").Class("signals").Body(
-		ui.H3().Text(printer.T("policy.signals")), ui.P().Body(words(lead)...), ui.Div().Body(parts...))
+		ui.H3().Text(printer.T("policy.signals")), paragraph(lead), ui.Div().Body(parts...))
 }
 
 func renderAtLines(n int, message func(int) msg.Message) ui.UI {

@@ -80,7 +80,7 @@ func (s *share) receive(ctx ui.Context) {
 	default:
 		s.waiting = &link
 	}
-	ctx.Defer(func(ui.Context) { ui.Window().GetElementByID("share-keep").Call("focus") })
+	focusLater(ctx, "share-keep")
 }
 
 func questionOf(l sharelink.Link) map[string]any {
@@ -107,8 +107,6 @@ func (s *share) onOpen(ctx ui.Context, _ ui.Event) {
 
 func (s *share) onKeep(ui.Context, ui.Event) { s.finish() }
 
-func (*share) onDownload(ui.Context, ui.Event) { page.Bridge("files").Call("downloadFile") }
-
 func (*share) onSelect(ctx ui.Context, _ ui.Event) { ctx.JSSrc().Call("select") }
 
 func (s *share) onMake(ctx ui.Context, _ ui.Event) {
@@ -120,9 +118,9 @@ func (s *share) onMake(ctx ui.Context, _ ui.Event) {
 	}
 	// This command, unlike the clipboard object, works over plain HTTP too.
 	ctx.Defer(func(ctx ui.Context) {
-		field := ui.Window().GetElementByID("share-link")
-		field.Call("focus")
-		field.Call("select")
+		box := ui.Window().GetElementByID("share-link")
+		box.Call("focus")
+		box.Call("select")
 		copied := ui.Window().Get("document").Call("execCommand", "copy").Bool()
 		ctx.Dispatch(func(ui.Context) { s.copied = copied })
 	})
@@ -130,7 +128,7 @@ func (s *share) onMake(ctx ui.Context, _ ui.Event) {
 
 func (s *share) Render() ui.UI {
 	return ui.Div().Class("share").Body(
-		ui.Button().Type("button").ID("share").Class("quiet").Text(printer.T("share.make")).OnClick(s.onMake),
+		button("share", "share.make", s.onMake).Class("quiet"),
 		ui.Div().ID("share-result").Role("status").Body(s.result()...),
 		ui.Div().Body(s.question()),
 	)
@@ -142,7 +140,7 @@ func (s *share) result() []ui.UI {
 	case s.madeFrom == nil || *s.madeFrom != s.current():
 		return nil
 	case s.refusal != nil:
-		return []ui.UI{ui.P().Class("note warning").Body(words(i18n.MessageOf(s.refusal))...)}
+		return []ui.UI{warning(i18n.MessageOf(s.refusal))}
 	}
 	note := printer.T("share.holds")
 	if len(s.made) > longLink {
@@ -159,9 +157,6 @@ func (s *share) result() []ui.UI {
 }
 
 func (s *share) question() ui.UI {
-	button := func(id, key string, handler ui.EventHandler) ui.HTMLButton {
-		return ui.Button().Type("button").ID(id).Text(printer.T(key)).OnClick(handler)
-	}
 	var text, buttons []ui.UI
 	switch {
 	case s.unreadable != nil:
@@ -170,7 +165,7 @@ func (s *share) question() ui.UI {
 		text, buttons = say("share.conflict"), []ui.UI{
 			button("share-keep", "share.keep", s.onKeep),
 			button("share-open", "share.open", s.onOpen).Class("primary"),
-			button("share-download", "share.download", s.onDownload).Class("quiet"),
+			button("share-download", "share.download", onDownloadFile).Class("quiet"),
 		}
 	default:
 		return nil

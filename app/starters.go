@@ -35,5 +35,5 @@ func (s *starters) Render() ui.UI {
 func (*starters) onClick(ctx ui.Context, _ ui.Event) {
 	all, name := policy.Starters, ctx.JSSrc().Get("name").String()
 	page.Load(all[slices.IndexFunc(all, func(s policy.Starter) bool { return s.Name == name })].Source, map[string]any{})
-	ui.Window().GetElementByID("robots").Call("focus")
+	focus("robots")
 }

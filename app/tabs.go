@@ -60,15 +60,10 @@ func (t *tabs) Render() ui.UI {
 	)
 }
 
-func tabIndexOf(ctx ui.Context) int {
-	i, _ := strconv.Atoi(ctx.JSSrc().Get("dataset").Get("index").String()) // Render wrote it
-	return i
-}
-
-func (t *tabs) onClick(ctx ui.Context, _ ui.Event) { t.open = panels[tabIndexOf(ctx)].name }
+func (t *tabs) onClick(ctx ui.Context, _ ui.Event) { t.open = panels[numberOf(ctx, "index")].name }
 
 func (t *tabs) onKey(ctx ui.Context, e ui.Event) {
-	i, forward := tabIndexOf(ctx), 1
+	i, forward := numberOf(ctx, "index"), 1
 	if printer.Lang.Dir() == "rtl" {
 		forward = -1
 	}
@@ -86,5 +81,5 @@ func (t *tabs) onKey(ctx ui.Context, e ui.Event) {
 	}
 	e.PreventDefault()
 	t.open = panels[(i+len(panels))%len(panels)].name
-	ui.Window().GetElementByID("tab-" + t.open).Call("focus")
+	focus("tab-" + t.open)
 }

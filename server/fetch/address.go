@@ -11,6 +11,7 @@ import (
 	"golang.org/x/net/idna"
 
 	"darban/robotswasm"
+	"darban/robotswasm/ascii"
 	"darban/robotswasm/msg"
 )
 
@@ -89,7 +90,7 @@ func canonicalName(name string) (string, bool) {
 	}
 	// As browsers do, this admits underscores and hyphens that idna.Lookup refuses.
 	name, err = idna.New(idna.MapForLookup(), idna.BidiRule(), idna.StrictDomainName(false), idna.CheckHyphens(false)).ToASCII(name)
-	return name, err == nil && name != "" && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789-_.") == ""
+	return name, err == nil && name != "" && !strings.ContainsFunc(name, func(r rune) bool { return !ascii.IsWord(r) && r != '.' })
 }
 
 // Resolve reads a link or a Location header that was found at a.

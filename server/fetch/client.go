@@ -94,7 +94,7 @@ func (c *Client) open(ctx context.Context, a Address, redirects int) (*Reply, io
 			continue
 		}
 		context.AfterFunc(ctx, func() { response.Body.Close() })
-		reply.proxied = c.isRelayed(request)
+		reply.proxied = c.isProxied(request)
 		body, err := reply.readHead(response.Body)
 		if err != nil {
 			return nil, nil, c.failure(ctx, a, err)
@@ -103,9 +103,9 @@ func (c *Client) open(ctx context.Context, a Address, redirects int) (*Reply, io
 	}
 }
 
-// isRelayed reports whether a proxy could have written the answer. Inside a
+// isProxied reports whether a proxy could have written the answer. Inside a
 // TLS tunnel it cannot.
-func (c *Client) isRelayed(request *http.Request) bool {
+func (c *Client) isProxied(request *http.Request) bool {
 	if c.guarded || request.URL.Scheme != "http" {
 		return false
 	}

@@ -7,14 +7,11 @@ import (
 	"time"
 
 	"darban/robotswasm/msg"
+	"darban/robotswasm/urllist"
 )
 
-const (
-	// maxStreamBytes is the limit on one sitemap, after decompression.
-	maxStreamBytes = 100 << 20
-	// slowestRate, in bytes a second, tells a slow link from a body that only drips.
-	slowestRate = 4 << 10
-)
+// slowestRate, in bytes a second, tells a slow link from a body that only drips.
+const slowestRate = 4 << 10
 
 // Open fetches a file that may be long, such as a sitemap. Any status but
 // success is an error. In place of a time limit, the body must keep arriving.
@@ -56,7 +53,7 @@ func (s *stream) Read(p []byte) (int, error) {
 	n, err := s.body.Read(p)
 	s.timer.Stop()
 	s.patience = min(s.client.Timeout, s.patience-time.Since(start)+time.Duration(n)*time.Second/slowestRate)
-	if s.size += n; s.size > maxStreamBytes {
+	if s.size += n; s.size > urllist.MaxSitemapBytes {
 		return 0, msg.New("cli.fetch.too-large")
 	}
 	if err != nil && !errors.Is(err, io.EOF) {

@@ -93,11 +93,11 @@ func All(ctx context.Context, options Options, claims []Claim, done func()) map[
 }
 
 func (v *verifier) answer(c *catalog.Crawler, h *host) Answer {
-	switch {
+	switch network := cdnOf(v.cdns, h.addr); {
 	case isPrivate(h.addr):
 		return Answer{Unknown, msg.New("cli.verify.private")}
-	case cdnOf(v.cdns, h.addr) != nil:
-		return Answer{Unknown, cdnOf(v.cdns, h.addr).remedy()}
+	case network != nil:
+		return Answer{Unknown, network.remedy()}
 	case c == nil:
 		return Answer{Unknown, msg.New("cli.verify.unlisted")}
 	case c.ControlOnly:

@@ -37,17 +37,7 @@ func (f *findings) propose(finding int, repair *lint.Repair) {
 	if repair.Changed() {
 		f.offer.hunks, f.offer.access = repair.Hunks(), repair.Access()
 	}
-	f.focusLater("repair")
-}
-
-// focusLater moves the focus once the page is drawn. Without it, a button that
-// goes away would leave a keyboard's user at the top of the page.
-func (f *findings) focusLater(id string) {
-	f.ctx.Defer(func(ui.Context) {
-		if element := ui.Window().GetElementByID(id); element.Truthy() {
-			element.Call("focus")
-		}
-	})
+	focusLater(f.ctx, "repair")
 }
 
 func (f *findings) offerFor(finding int) ui.UI {
@@ -55,20 +45,14 @@ func (f *findings) offerFor(finding int) ui.UI {
 	if o == nil || o.finding != finding {
 		return nil
 	}
-	var access []ui.UI
-	for _, m := range o.access {
-		access = append(access, ui.P().Body(words(m)...))
-	}
 	return ui.Div().ID("repair").Class("repair").Role("group").TabIndex(-1).Aria("labelledby", "repair-title").Body(
 		ui.P().ID("repair-title").Text(printer.T("findings.preview")),
 		hunkLines(o.hunks),
-		ui.Div().Body(access...),
-		ui.If(o.Withheld.Key != "", func() ui.UI { return ui.P().Class("note warning").Body(words(o.Withheld)...) }),
+		ui.Div().Body(paragraphs(o.access)...),
+		ui.If(o.Withheld.Key != "", func() ui.UI { return warning(o.Withheld) }),
 		ui.Div().Class("actions").Body(
-			ui.If(o.Changed(), func() ui.UI {
-				return ui.Button().Type("button").ID("repair-apply").Class("primary").Text(printer.T("findings.apply")).OnClick(f.onApply)
-			}),
-			ui.Button().Type("button").ID("repair-cancel").Text(printer.T("findings.cancel")).OnClick(f.onCancel),
+			ui.If(o.Changed(), func() ui.UI { return button("repair-apply", "findings.apply", f.onApply).Class("primary") }),
+			button("repair-cancel", "findings.cancel", f.onCancel),
 		),
 	)
 }
@@ -103,13 +87,13 @@ func (f *findings) onApply(ui.Context, ui.Event) {
 func (f *findings) OnUpdate(ui.Context) {
 	if f.awaited {
 		f.awaited = false
-		f.focusLater("repaired")
+		focusLater(f.ctx, "repaired")
 	}
 }
 
 func (f *findings) onCancel(ui.Context, ui.Event) {
 	f.offer = nil
-	f.focusLater("findings")
+	focusLater(f.ctx, "findings")
 }
 
 // outcome follows a repair for as long as the file is as the repair left it.
@@ -117,23 +101,17 @@ func (f *findings) outcome() ui.UI {
 	if f.repaired == nil || f.repaired.Source() != f.file.Source() {
 		return nil
 	}
-	button := func(name string) ui.UI {
-		return ui.Button().Type("button").ID("repaired-"+name).DataSet("action", name).Text(printer.T("findings." + name)).OnClick(f.onOutcome)
-	}
 	return ui.Div().ID("repaired").Class("note").TabIndex(-1).Body(
-		ui.P().Body(words(msg.New("findings.repaired").See("wordpress#publish"))...),
-		ui.Div().Class("actions").Body(button("download"), button("copy"), button("undo")),
+		paragraph(msg.New("findings.repaired").See("wordpress#publish")),
+		ui.Div().Class("actions").Body(
+			button("repaired-download", "findings.download", onDownloadFile),
+			button("repaired-copy", "findings.copy", onCopyFile),
+			button("repaired-undo", "findings.undo", f.onUndo),
+		),
 	)
 }
 
-func (f *findings) onOutcome(ctx ui.Context, _ ui.Event) {
-	switch ctx.JSSrc().Get("dataset").Get("action").String() {
-	case "download":
-		page.Bridge("files").Call("downloadFile")
-	case "copy":
-		page.Bridge("files").Call("copyFile")
-	default:
-		page.Bridge("sheet").Call("undo")
-		f.focusLater("findings")
-	}
+func (f *findings) onUndo(ui.Context, ui.Event) {
+	page.Bridge("sheet").Call("undo")
+	focusLater(f.ctx, "findings")
 }

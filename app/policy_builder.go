@@ -56,8 +56,7 @@ func (t *policyTab) onTick(ctx ui.Context, _ ui.Event) {
 
 // renderJump leads to the plan on a narrow screen, where it lies below the table.
 func (t *policyTab) renderJump() ui.UI {
-	return ui.Div().Class("jump").Hidden(len(t.builder.request) == 0).Body(
-		ui.Button().Type("button").ID("policy-jump").Class("primary").Text(printer.T("policy.plan.jump")).OnClick(t.onJump))
+	return ui.Div().Class("jump").Hidden(len(t.builder.request) == 0).Body(button("policy-jump", "policy.plan.jump", t.onJump).Class("primary"))
 }
 
 func (t *policyTab) renderPlan() ui.UI {
@@ -66,11 +65,11 @@ func (t *policyTab) renderPlan() ui.UI {
 	case len(b.request) > 0:
 		body, actions = t.renderProposal()
 	case b.applied != nil && b.applied.File.Source() == t.file.Source():
-		done := ui.P().ID("policy-applied").Class("note").Body(words(msg.New("policy.plan.applied").See("wordpress#publish"))...)
+		done := paragraph(msg.New("policy.plan.applied").See("wordpress#publish")).ID("policy-applied").Class("note")
 		body = []ui.UI{done, renderChanges(b.applied), t.renderNotes(b.applied)}
-		actions = []ui.UI{ui.Button().Type("button").ID("policy-show").Text(printer.T("policy.plan.show")).OnClick(t.onShowFile)}
+		actions = []ui.UI{button("policy-show", "policy.plan.show", t.onShowFile)}
 	default:
-		body = []ui.UI{ui.P().Class("muted").Body(words(msg.New("policy.plan.empty").See("ai-choice"))...)}
+		body = []ui.UI{paragraph(msg.New("policy.plan.empty").See("ai-choice")).Class("muted")}
 	}
 	return ui.Div().ID("plan").Class("plan").TabIndex(-1).Body(
 		ui.H3().Text(printer.T("policy.plan")),
@@ -80,14 +79,13 @@ func (t *policyTab) renderPlan() ui.UI {
 }
 
 func (t *policyTab) renderProposal() (body, actions []ui.UI) {
-	reset := ui.Button().Type("button").ID("policy-reset").Text(printer.T("policy.plan.reset")).OnClick(t.onReset)
+	reset := button("policy-reset", "policy.plan.reset", t.onReset)
 	edit, err := t.builder.plan(t.file)
 	if err != nil {
-		return []ui.UI{ui.P().Class("note error").Body(words(i18n.MessageOf(err))...)}, []ui.UI{reset}
+		return []ui.UI{paragraph(i18n.MessageOf(err)).Class("note error")}, []ui.UI{reset}
 	}
 	if edit.File != t.file {
-		actions = append(actions,
-			ui.Button().Type("button").ID("policy-apply").Class("primary").Text(printer.T("policy.plan.apply")).OnClick(t.onApply))
+		actions = append(actions, button("policy-apply", "policy.plan.apply", t.onApply).Class("primary"))
 	}
 	return []ui.UI{renderChanges(edit), t.renderNotes(edit)}, append(actions, reset)
 }
@@ -109,7 +107,7 @@ func renderChanges(edit *policy.Edit) ui.UI {
 			ui.Strong().Text(printer.T("policy.plan.change", msg.List("before", first.Before.Name()), msg.List("after", first.After.Name()))),
 			renderNames(names)))
 	}
-	return ui.Div().ID("policy-changes").Body(append(parts, ui.P().Body(words(edit.Scope())...))...)
+	return ui.Div().ID("policy-changes").Body(append(parts, paragraph(edit.Scope()))...)
 }
 
 func (t *policyTab) renderNotes(edit *policy.Edit) ui.UI {
@@ -124,8 +122,12 @@ func (t *policyTab) renderNotes(edit *policy.Edit) ui.UI {
 	return ui.Div().ID("policy-notes").Hidden(items == nil).Body(ui.H4().Text(printer.T("policy.plan.notes")), ui.Ul().Body(items...))
 }
 
+// onApply plans again, since a second click can arrive before the button has gone.
 func (t *policyTab) onApply(ctx ui.Context, e ui.Event) {
-	edit := t.builder.edit
+	edit, err := t.builder.plan(t.Sheet.File)
+	if err != nil || edit.File == t.Sheet.File {
+		return
+	}
 	t.onReset(ctx, e)
 	t.builder.applied = edit
 	page.Edit(edit.File.Source())
@@ -137,6 +139,6 @@ func (t *policyTab) onReset(ctx ui.Context, e ui.Event) {
 	t.onJump(ctx, e)
 }
 
-func (*policyTab) onJump(ui.Context, ui.Event) { ui.Window().GetElementByID("plan").Call("focus") }
+func (*policyTab) onJump(ui.Context, ui.Event) { focus("plan") }
 
-func (*policyTab) onShowFile(ui.Context, ui.Event) { ui.Window().GetElementByID("copy").Call("focus") }
+func (*policyTab) onShowFile(ui.Context, ui.Event) { focus("copy") }
