@@ -39,11 +39,11 @@ func (c *diffCmd) Run(s *session) (err error) {
 	// What is newly allowed waits until all that is newly blocked has been written.
 	later := newSpool()
 	comparison := &diff.Comparison{Old: files[0].source(), New: files[1].source(), Emit: c.emitter(s, later)}
-	var headline, caveat msg.Message
+	var headline msg.Message
 	if len(c.URLs) > 0 {
 		headline = c.compareLists(s, comparison, agents, files)
 	} else if err = comparison.Examples(agents); err == nil {
-		headline, caveat = comparison.ExamplesHeadline(), msg.New("diff.examples.caveat")
+		headline = comparison.ExamplesHeadline()
 	}
 	if err := cmp.Or(err, later.drain(s.out), s.out.Flush()); err != nil {
 		return err
@@ -53,7 +53,7 @@ func (c *diffCmd) Run(s *session) (err error) {
 	}
 	s.note(headline)
 	if len(c.URLs) == 0 {
-		s.note(caveat)
+		s.noteAll(comparison.ExamplesCaveats())
 	} else if len(c.Agent) == 0 {
 		s.warnAll(comparison.Unasked())
 	}

@@ -32,7 +32,10 @@ type Analysis struct {
 	// Requests counts all that were not left out, those of people too.
 	Requests int
 
-	leftOut               int
+	leftOut  int
+	matchers *tally.Matchers
+	// refusal says why some crawlers went uncounted.
+	refusal               error
 	byHeader, byName      map[string]*Crawler
 	named                 map[string]bool
 	headerBytes, unlisted int
@@ -48,7 +51,7 @@ const giveUpAfter = 1000
 func (a *Analysis) Read(f input.File) {
 	if a.byName == nil {
 		a.byHeader, a.byName, a.named = map[string]*Crawler{}, map[string]*Crawler{}, namedCrawlers(a.Robots)
-		a.Host = siteName(a.Host)
+		a.Host, a.matchers = siteName(a.Host), a.Robots.Matchers()
 	}
 	text, err := input.Open(f)
 	if err == nil {
@@ -187,6 +190,9 @@ func (a *Analysis) Close() (crawlers []*Crawler, warnings []msg.Message) {
 		a.Problems.Add(msg.New("logs.empty"))
 	case a.Requests == 0 && a.leftOut > 0:
 		warnings = append(warnings, msg.New("logs.all-left-out", msg.Count("count", a.leftOut)))
+	}
+	if a.refusal != nil {
+		a.Problems.Add(a.refusal)
 	}
 	a.Problems.Close()
 	if hosts := a.hosts.Names(); len(hosts) > 1 {

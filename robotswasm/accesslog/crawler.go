@@ -123,7 +123,12 @@ func (a *Analysis) identify(header string) *Crawler {
 		}
 		a.unlisted++
 	}
-	a.byName[key] = &Crawler{Tally: tally.New(a.Robots, agent), paths: map[string]*int{}, Clients: map[netip.Addr]int{}}
+	counts, err := a.matchers.Tally(agent)
+	if err != nil {
+		a.refusal = err
+		return nil
+	}
+	a.byName[key] = &Crawler{Tally: counts, paths: map[string]*int{}, Clients: map[netip.Addr]int{}}
 	return a.byName[key]
 }
 

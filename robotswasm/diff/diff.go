@@ -40,6 +40,8 @@ type Comparison struct {
 	NewlyBlocked, NewlyAllowed int
 
 	asked []pair
+	// partial is set when Examples left some out.
+	partial bool
 }
 
 // pair is one crawler's view of both files.
@@ -48,14 +50,10 @@ type pair struct {
 	was, now *robotswasm.Matcher
 }
 
-func (c *Comparison) pair(agent catalog.Agent) pair {
-	return pair{agent.Name, c.Old.Matcher(agent), c.New.Matcher(agent)}
-}
-
 // Ask sets the crawlers that Compare answers for.
 func (c *Comparison) Ask(agents []catalog.Agent) {
 	for _, agent := range agents {
-		c.asked = append(c.asked, c.pair(agent))
+		c.asked = append(c.asked, pair{agent.Name, c.Old.Matcher(agent), c.New.Matcher(agent)})
 	}
 }
 

@@ -65,6 +65,27 @@ func TestAListIsCompared(t *testing.T) {
 	}
 }
 
+func TestAHugeEditSaysThatExamplesAreLeftOut(t *testing.T) {
+	var crawlers, plain, slow string
+	for i := range 1000 {
+		name := strings.Map(func(digit rune) rune { return digit - '0' + 'a' }, fmt.Sprint(i))
+		crawlers += "User-agent: bot-" + name + "\n"
+		plain += "Disallow: /" + name + "/\n"
+		slow += "Disallow: /" + strings.Repeat("*z", 100) + "*" + name[:1] + "*" + name[1:] + "\n"
+	}
+	for _, after := range []string{crawlers + plain, "User-agent: *\n" + slow} {
+		c := compare("", after+"User-agent: GPTBot\nDisallow: /", nil)
+		last := ""
+		c.Emit = func(change diff.Change) bool {
+			last = change.Agent
+			return true
+		}
+		if err := c.Examples(nil); err != nil || c.NewlyBlocked > diff.MaxExamples || len(c.ExamplesCaveats()) != 2 || last != "GPTBot" {
+			t.Errorf("%d examples, the last for %s; %v, %v", c.NewlyBlocked, last, c.ExamplesCaveats(), err)
+		}
+	}
+}
+
 func randomRule(r *rand.Rand) string {
 	rule := []string{"Allow: /", "Disallow: /"}[r.IntN(2)]
 	for range r.IntN(4) {

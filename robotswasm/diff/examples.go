@@ -1,24 +1,17 @@
 package diff
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
-	"strings"
 
-	"darban/robotswasm"
 	"darban/robotswasm/catalog"
 	"darban/robotswasm/msg"
 	"darban/robotswasm/tally"
-	"darban/robotswasm/urllist"
 )
 
-const (
-	// maxEffort bounds the pairs of rules that one comparison looks at, which would
-	// otherwise grow with the square of the files.
-	maxEffort = 2_000_000
-	// crossingEffort is what a pair costs when paths are made from it and tried.
-	crossingEffort = 100
-)
+// MaxExamples bounds the newly blocked examples of a comparison, and the newly
+// allowed ones. Each crawler has an equal share.
+const MaxExamples = 100_000
 
 // Examples emits changes for URLs that it derives from both files' rules: enough
 // to show each deciding line once. With no agents it asks for the major crawlers and
@@ -29,33 +22,36 @@ func (c *Comparison) Examples(agents []catalog.Agent) (err error) {
 			return err
 		}
 	}
-	found, last, effort := map[string][]Change{}, &search{}, maxEffort
+	olds, news := c.Old.Matchers(), c.New.Matchers()
+	// Crawlers that obey the same groups share their examples.
+	searches, last, left, rules := map[pair]*search{}, (*search)(nil), &effort{maxEffort, maxEffort}, 0
 	for _, agent := range agents {
-		// Crawlers that obey the same groups share their examples.
-		key := groupsKey(c.Old, agent) + groupsKey(c.New, agent)
-		changes, ok := found[key]
-		if !ok {
-			// Dialects mostly read the same rules, too.
-			if p := c.pair(agent); last.was == nil || !slices.Equal(p.was.Rules, last.was.Rules) || !slices.Equal(p.now.Rules, last.now.Rules) {
-				last = &search{pair: p, shownOld: map[int]bool{}, shownNew: map[int]bool{}, effort: &effort}
-				last.run()
-			}
-			changes, found[key] = last.changes, last.changes
+		was, oldErr := olds.For(agent)
+		now, newErr := news.For(agent)
+		if err := cmp.Or(oldErr, newErr); err != nil {
+			return err
 		}
-		for _, change := range changes {
+		p := pair{was: was, now: now}
+		if searches[p] == nil {
+			// One large group may be compared with each of many small ones.
+			if rules += len(was.Rules) + len(now.Rules); rules > 2*tally.MaxRules {
+				return tally.TooManyRules()
+			}
+			// Dialects mostly read the same rules, too.
+			if last == nil || !slices.Equal(was.Rules, last.was.Rules) || !slices.Equal(now.Rules, last.now.Rules) {
+				last = &search{pair: p, most: MaxExamples / len(agents)}
+				last.run(left)
+				c.partial = c.partial || last.partial
+			}
+			searches[p] = last
+		}
+		for _, change := range searches[p].changes {
 			if change.Agent = agent.Name; !c.emit(change) {
 				return nil
 			}
 		}
 	}
 	return nil
-}
-
-func groupsKey(r tally.Robots, agent catalog.Agent) string {
-	if r.Status != 0 {
-		return agent.Name
-	}
-	return fmt.Sprint(agent.Dialect, r.File.As(agent.Dialect).Select(agent.Chain).Groups)
 }
 
 // ExamplesHeadline sums up a call of Examples.
@@ -69,104 +65,11 @@ func (c *Comparison) ExamplesHeadline() msg.Message {
 	return msg.New("diff.examples.unchanged")
 }
 
-// search looks for one crawler's changes.
-type search struct {
-	pair
-	reader robotswasm.URLReader
-	// shownOld and shownNew hold the lines that decide an example already.
-	shownOld, shownNew map[int]bool
-	effort             *int
-	changes            []Change
-}
-
-func (s *search) run() {
-	removed := without(s.was.Rules, s.now.Rules)
-	edited := append(without(s.now.Rules, s.was.Rules), removed...)
-	if len(edited) == 0 {
-		return
+// ExamplesCaveats says what a call of Examples does not show.
+func (c *Comparison) ExamplesCaveats() []msg.Message {
+	caveats := []msg.Message{msg.New("diff.examples.caveat")}
+	if c.partial {
+		caveats = append(caveats, msg.New("diff.examples.partial"))
 	}
-	// A path whose verdict changed is matched by an edited rule. It may also be one
-	// that another rule matches, or that only just escapes another.
-	all := slices.Concat(edited, without(s.was.Rules, removed))
-	for i := range all {
-		s.tryPattern(all[i].Pattern, all[i].Anchored)
-	}
-	for i := range edited {
-		for j := range all {
-			if *s.effort--; *s.effort < 0 {
-				return
-			}
-			s.cross(&edited[i], &all[j])
-			s.cross(&all[j], &edited[i])
-		}
-	}
-}
-
-// without returns the rules that have no equal among others, whatever their lines.
-func without(rules, others []robotswasm.Rule) (only []robotswasm.Rule) {
-	has := map[robotswasm.Rule]bool{}
-	for _, r := range others {
-		r.Line = 0
-		has[r] = true
-	}
-	for _, r := range rules {
-		if r.Line = 0; !has[r] {
-			only = append(only, r)
-		}
-	}
-	return only
-}
-
-// fillers stand for a wildcard. The later ones get past rules that catch the first.
-var fillers = [...]string{"example", "", "0"}
-
-// tryPattern tries paths that a pattern matches, until the most general of them changes.
-func (s *search) tryPattern(pattern string, anchored bool) {
-	tried := ""
-	for _, filler := range fillers {
-		path := strings.ReplaceAll(pattern, "*", filler)
-		itself := path != tried && s.try(path)
-		if longer := !anchored && filler != "" && s.try(path+filler); longer || itself && anchored {
-			return
-		}
-		tried = path
-	}
-}
-
-// cross tries paths that start as a does, and go on as the wildcard rule b does.
-func (s *search) cross(a, b *robotswasm.Rule) {
-	head, tail, wild := strings.Cut(b.Pattern, "*")
-	if !wild {
-		return
-	}
-	start, _, _ := strings.Cut(a.Pattern, "*")
-	switch {
-	case strings.HasPrefix(start, head):
-		head = start
-	case !strings.HasPrefix(head, start):
-		return
-	}
-	*s.effort -= crossingEffort
-	s.tryPattern(head+a.Pattern[len(start):]+"*"+tail, b.Anchored)
-}
-
-// try reports whether a path's verdict changes.
-func (s *search) try(path string) bool {
-	if !strings.HasPrefix(path, "/") {
-		path = "/" + path
-	}
-	if strings.HasPrefix(path, "//") {
-		// Alone, it would be read as a host.
-		path = "https://example.com" + path
-	}
-	u, err := s.reader.Read(path)
-	if err != nil {
-		return false
-	}
-	was, now := s.was.Decide(u.Path), s.now.Decide(u.Path)
-	if was.Allowed != now.Allowed && (!s.shownOld[was.Line] || !s.shownNew[now.Line]) {
-		s.shownOld[was.Line], s.shownNew[now.Line] = true, true
-		s.changes = append(s.changes, Change{URL: urllist.Readable(path), Was: was, Now: now})
-	}
-	return was.Allowed != now.Allowed
+	return caveats
 }

@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// maxKept bounds the matchers that are kept between rows.
-	maxKept     = 128
+	// maxKept bounds the names whose crawler is remembered.
+	maxKept     = 4096
 	maxUnlisted = 10
 )
 
@@ -55,9 +55,10 @@ type Test struct {
 	// Unlisted holds the first few agents that are not in the catalogue, and may be typos.
 	Unlisted []catalog.Agent
 
-	reader  robotswasm.URLReader
-	agents  map[string]asker
-	stopped bool
+	reader   robotswasm.URLReader
+	matchers *tally.Matchers
+	agents   map[string]asker
+	stopped  bool
 }
 
 type asker struct {
@@ -67,6 +68,7 @@ type asker struct {
 
 // Run reads a table to its end.
 func (t *Test) Run(f input.File) {
+	t.matchers = t.Robots.Matchers()
 	if err := t.run(f); err != nil {
 		t.Problems.File(f.Name, err)
 	} else if t.Met+t.Failed == 0 {
@@ -133,6 +135,10 @@ func (t *Test) agent(name string) (asker, error) {
 	if err != nil {
 		return asker{}, err
 	}
+	matcher, err := t.matchers.For(agent)
+	if err != nil {
+		return asker{}, err
+	}
 	named := func(a catalog.Agent) bool { return a.Name == agent.Name }
 	if agent.Crawler == nil && len(t.Unlisted) < maxUnlisted && !slices.ContainsFunc(t.Unlisted, named) {
 		t.Unlisted = append(t.Unlisted, agent)
@@ -140,6 +146,6 @@ func (t *Test) agent(name string) (asker, error) {
 	if t.agents == nil || len(t.agents) == maxKept {
 		t.agents = map[string]asker{}
 	}
-	t.agents[name] = asker{agent.Name, t.Robots.Matcher(agent)}
+	t.agents[name] = asker{agent.Name, matcher}
 	return t.agents[name], nil
 }

@@ -89,7 +89,7 @@ func (r *Result) compare(request Request, robots tally.Robots, files Files) (fou
 		if err := comparison.Examples(nil); err != nil {
 			return false, err
 		}
-		r.Headline, r.Notes = comparison.ExamplesHeadline(), []msg.Message{msg.New("diff.examples.caveat")}
+		r.Headline, r.Notes = comparison.ExamplesHeadline(), comparison.ExamplesCaveats()
 		return comparison.Changed(), r.store.err()
 	}
 	agents, err := r.resolve(request.Agents)

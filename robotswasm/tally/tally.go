@@ -34,8 +34,9 @@ type Tally struct {
 }
 
 // New returns an empty tally.
-func New(r Robots, agent catalog.Agent) *Tally {
-	m := r.Matcher(agent)
+func New(r Robots, agent catalog.Agent) *Tally { return newTally(r.Matcher(agent), agent) }
+
+func newTally(m *robotswasm.Matcher, agent catalog.Agent) *Tally {
 	last := 0
 	for i := range m.Rules {
 		last = max(last, m.Rules[i].Line)
