@@ -213,12 +213,15 @@ func plainPunctuation(previous, r rune, after string, inPath bool) (string, bool
 		return string(zwnj), isArabic(previous) && isArabic(next)
 	case isEasternDigit(r):
 		return string('0' + r&15), !inPath && isAlnum(previous)
-	case !inPath && strings.ContainsRune(homoglyphs, r):
+	case strings.ContainsRune(homoglyphs, r) && (!inPath || isLetter(previous) && isLetter(next)):
 		return string("aeopcxyoi"[strings.IndexRune(homoglyphs, r)/2]), isLetter(previous) || isLetter(next)
 	case r == '\u00D7':
 		return "*", !isWordPart(previous) && !isDigit(next)
 	case r == '\u0640' && isAlnum(previous) && isAlnum(next):
-		return "-", !inPath
+		if inPath {
+			return "_", isLetter(previous) || isLetter(next) // the key of "_" on a Persian keyboard
+		}
+		return "-", true
 	case r == '\u2044' || r == '\u2215':
 		return "/", true
 	case r == '\u06D4' || r == '\u066B':

@@ -76,6 +76,8 @@ func (l *linter) markup(d *draft) *fault {
 		quote := strings.TrimFunc(bare[:start], isBlank)
 		if bare = bare[start:]; strings.Trim(quote, "`\"'") == "" {
 			bare = strings.TrimSuffix(bare, quote)
+		} else if strings.HasSuffix(quote, "**") {
+			bare = withoutBold(bare)
 		}
 	}
 	key, _, hasColon := strings.Cut(bare, ":")
@@ -85,6 +87,8 @@ func (l *linter) markup(d *draft) *fault {
 	f := d.whole(strayCharacters, "")
 	if start := strings.Index(text, bare); start > 0 {
 		f.found = text[:start]
+	} else if start < 0 {
+		f.found = "**"
 	} else {
 		f.found, f.at = text[len(bare):], f.at+len(bare)
 	}
@@ -92,6 +96,16 @@ func (l *linter) markup(d *draft) *fault {
 		return nil // another language's comment: the line is switched off, as was meant
 	}
 	return f.fix(strings.Replace(d.text, text, bare, 1))
+}
+
+// withoutBold drops the stars that end Markdown's bold, after the key or after the line.
+func withoutBold(line string) string {
+	if strings.Contains(line, ":** ") {
+		return strings.Replace(line, ":** ", ": ", 1)
+	} else if strings.Contains(line, "**:") {
+		return strings.Replace(line, "**:", ":", 1)
+	}
+	return strings.TrimSuffix(line, "**")
 }
 
 func trimTags(text string) string {

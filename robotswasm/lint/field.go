@@ -30,7 +30,7 @@ func (l *linter) sitemap(d *draft) *fault {
 	switch u, err := robotswasm.ReadURL(value); {
 	case value == "":
 		return d.whole(relativeSitemap, "").as(Note)
-	case err != nil || u.Scheme == "":
+	case err != nil || u.Scheme == "" || strings.HasSuffix(u.Host, ":"):
 		return d.inValue(relativeSitemap, "", value)
 	case strings.Contains(value, " http") || strings.Contains(value, ",http"):
 		return d.inValue(relativeSitemap, "list", value)

@@ -89,8 +89,8 @@ var (
 	}
 	keyStages  = []stage{(*linter).entities, (*linter).markup, (*linter).directive, (*linter).secondDirective}
 	pathStages = []stage{
-		(*linter).wrapping, (*linter).absoluteURL, (*linter).reversedPath, (*linter).regularExpression, (*linter).spaces,
-		(*linter).leadingSlash, (*linter).escapes, (*linter).dollar, (*linter).fragment, (*linter).letters,
+		(*linter).wrapping, (*linter).absoluteURL, (*linter).notFromRoot, (*linter).reversedPath, (*linter).regularExpression,
+		(*linter).spaces, (*linter).leadingSlash, (*linter).escapes, (*linter).dollar, (*linter).fragment, (*linter).letters,
 	}
 	agentStages = []stage{(*linter).wrapping, (*linter).header, (*linter).agentList, (*linter).agentName}
 	fieldStages = []stage{(*linter).field}

@@ -83,6 +83,32 @@ func (l *linter) absoluteURL(d *draft) *fault {
 	return l.fixValue(f, d, path)
 }
 
+// notFromRoot finds a path that starts above the site's root: with the site's name
+// after a slash, or with the folders that a host's file manager shows. A site may
+// really have such a path, so neither is repaired.
+func (l *linter) notFromRoot(d *draft) *fault {
+	value := d.value()
+	if !mayStartAboveRoot(value) {
+		return nil
+	}
+	if hasAnyPrefix(value, "/http://", "/https://", "/www.") {
+		if _, path, _ := splitAddress(value[1:]); len(path) > 1 && path[0] == '/' {
+			return d.inValue(fullURL, "after-slash", value).as(Warning).suggest(path)
+		}
+	}
+	for _, root := range [...]string{"/public_html/", "/httpdocs/", "/var/www/html/"} {
+		above, path, _ := strings.Cut(value, root)
+		if path != "" && path != "*" {
+			return d.inValue(fullURL, "server-folder", above+root).as(Warning).suggest("/" + path)
+		}
+	}
+	return nil
+}
+
+func mayStartAboveRoot(path string) bool {
+	return hasAnyPrefix(path, "/http", "/www.", "/public_html/", "/home", "/domains/", "/var/www/")
+}
+
 // reversedPath finds a path typed as a right-to-left page showed it. There, the
 // signs at its two ends change sides, and Latin text between them keeps its order.
 func (l *linter) reversedPath(d *draft) *fault {
@@ -116,11 +142,11 @@ func backwards(ascii string) string {
 func (l *linter) spaces(d *draft) *fault {
 	value := d.value()
 	gap := strings.IndexFunc(value, isBlank)
-	if gap < 0 && !strings.Contains(value, "/,/") {
+	if gap < 0 && !isTightList(value) {
 		return nil
 	}
 	f := d.inValue(spaceInPath, "", value)
-	paths := strings.FieldsFunc(value, func(r rune) bool { return isBlank(r) || r == ',' || r == '،' })
+	paths := strings.FieldsFunc(value, func(r rune) bool { return isBlank(r) || r == ',' || r == '،' || r == '؛' })
 	if len(paths) > 1 && !slices.ContainsFunc(paths, func(p string) bool { return len(p) < 2 || p[0] != '/' || p[1] == '/' }) {
 		f.variant = "list"
 		return l.fixValue(f, d, paths...)
@@ -139,6 +165,11 @@ func (l *linter) spaces(d *draft) *fault {
 		return l.fixValue(f, d, strings.ReplaceAll(value, " ", "%20"))
 	}
 	return f
+}
+
+// isTightList recognises paths with only a comma between them.
+func isTightList(value string) bool {
+	return !strings.ContainsAny(value, "?*") && (strings.Contains(value, ",/") || strings.Contains(value, "/،/") || strings.Contains(value, "؛/"))
 }
 
 // isSpacedOut recognises a translator's work: signs set apart from the words.

@@ -19,7 +19,7 @@ func isPlain(src string, line *robotswasm.Line) bool {
 		return false
 	}
 	path := line.Value.In(src)
-	if path[0] != '/' || strings.HasPrefix(path, "//") || strings.HasPrefix(path, robotswasm.RobotsPath) {
+	if path[0] != '/' || hasAnyPrefix(path, "//", robotswasm.RobotsPath) || mayStartAboveRoot(path) {
 		return false
 	}
 	var scripts uint8

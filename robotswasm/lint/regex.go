@@ -28,6 +28,9 @@ func regexSign(value string) string {
 			}
 		}
 	}
+	if strings.HasSuffix(value, `\`) && isWordPart(lastRune(value[:len(value)-1])) {
+		return `\`
+	}
 	return ""
 }
 
@@ -56,6 +59,10 @@ func (l *linter) regularExpression(d *draft) *fault {
 	if value[0] == '\\' && !strings.Contains(value, "/") && isWordPart(firstRune(value[1:])) {
 		f.variant = "backslash"
 		return l.fixValue(f, d, strings.ReplaceAll(value, `\`, "/"))
+	}
+	if sign == `\` {
+		f.variant = "backslash"
+		return l.fixValue(f, d, strings.TrimSuffix(value, sign)+"/")
 	}
 	plain := strings.TrimPrefix(value, "^")
 	for _, pair := range [...][2]string{{".*", "*"}, {`\.`, "."}, {`\?`, "?"}, {`\/`, "/"}, {`\-`, "-"}} {
