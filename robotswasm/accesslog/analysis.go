@@ -32,8 +32,9 @@ type Analysis struct {
 	// Requests counts all that were not left out, those of people too.
 	Requests int
 
-	leftOut  int
-	matchers *tally.Matchers
+	leftOut   int
+	sawHeader bool
+	matchers  *tally.Matchers
 	// refusal says why some crawlers went uncounted.
 	refusal               error
 	byHeader, byName      map[string]*Crawler
@@ -132,6 +133,7 @@ func (a *Analysis) count(r *request, escaped bool) error {
 	if c == nil && r.cut {
 		return errUnreadable()
 	}
+	a.sawHeader = a.sawHeader || len(r.header) > len("-")
 	if a.Requests++; c == nil {
 		return nil
 	}
@@ -190,6 +192,8 @@ func (a *Analysis) Close() (crawlers []*Crawler, warnings []msg.Message) {
 		a.Problems.Add(msg.New("logs.empty"))
 	case a.Requests == 0 && a.leftOut > 0:
 		warnings = append(warnings, msg.New("logs.all-left-out", msg.Count("count", a.leftOut)))
+	case a.Requests > 0 && !a.sawHeader:
+		warnings = append(warnings, msg.New("logs.no-headers"))
 	}
 	if a.refusal != nil {
 		a.Problems.Add(a.refusal)

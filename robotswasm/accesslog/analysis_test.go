@@ -50,6 +50,8 @@ var formats = map[string]string{
 	"nginx raw bytes":  with(combined, "%DA%A9", `\xDA\xA9`),
 	"Apache quote":     with(combined, "/%DA", `/\"%DA`),
 	"quoted referer":   with(combined, `"-"`, `"http://a.example/\"bingbot\"\\"`),
+	"field before":     with(combined, `"-"`, `"shop.example" "https://a.example/1"`),
+	"header first":     with(combined, `"-" `, "") + ` "-"`,
 	"user name":        with(combined, "- -", "- Ali Reza"),
 	"forwarded":        with(combined, "192.0.2.1", "192.0.2.1, 10.0.0.1"),
 	"mapped IPv6":      "shop.example " + with(combined, "192.0.2.1", "[::ffff:192.0.2.1]"),
@@ -93,11 +95,20 @@ func TestOddLines(t *testing.T) {
 		combined[:strings.Index(combined, ` "-"`)]:            "error.about",
 		strings.Repeat("[error] no such file\n", 2000):        "error.about",
 		listtest.Gzip(strings.Repeat(combined+"\n", 9))[:100]: "error.about",
-		"\n": "logs.empty",
+		"\n":                                  "logs.empty",
+		combined + "\n" + combined + combined: "Googlebot 1 1; input.bad-row",
 	} {
 		if got := outcome(accesslog.Analysis{}, log); got != want {
 			t.Errorf("%.200q: got %q, want %q", log, got, want)
 		}
+	}
+}
+
+func TestALogWithNoHeadersGetsAWarning(t *testing.T) {
+	a := &accesslog.Analysis{}
+	analyse(a, robots, with(caddy, `"User-Agent":["Googlebot/2.1"]`, `"Via":[]`))
+	if _, warnings := a.Close(); len(warnings) != 1 || warnings[0].Key != "logs.no-headers" {
+		t.Error(warnings)
 	}
 }
 

@@ -45,13 +45,39 @@ func (r *request) parseCombined(line string) error {
 	if quote < 0 {
 		return msg.New("logs.no-header")
 	}
-	if _, rest, _ = cutQuoted(rest[quote+1:]); !strings.HasPrefix(rest, ` "`) {
+	r.target = targetOf(asked)
+	r.cutOrigin(line[:open])
+	return r.cutHeader(rest[quote+1:])
+}
+
+// cutHeader reads the quoted fields that follow the size. The header is the second,
+// unless that is plainly something else and a format has put the header beside it.
+func (r *request) cutHeader(fields string) error {
+	first, rest, _ := cutQuoted(fields)
+	if !strings.HasPrefix(rest, ` "`) {
 		return errUnreadable()
 	}
-	header, _, closed := cutQuoted(rest[2:])
-	r.header, r.cut, r.target = header, !closed, targetOf(asked)
-	r.cutOrigin(line[:open])
+	header, rest, closed := cutQuoted(rest[2:])
+	if strings.Contains(rest, `] "`) && strings.Contains(rest, " HTTP/") {
+		return errUnreadable() // a line ending was lost, and another request follows
+	}
+	r.header, r.cut = header, !closed
+	if !closed || header != "-" && !strings.HasPrefix(header, "http") {
+		return nil
+	}
+	third, _, _ := cutQuoted(strings.TrimPrefix(rest, ` "`))
+	for _, field := range [...]string{third, first} {
+		if namesProduct(field) {
+			r.header = field
+		}
+	}
 	return nil
+}
+
+// namesProduct reports whether a field starts as "Googlebot/2.1" does.
+func namesProduct(field string) bool {
+	name, version, _ := strings.Cut(field, "/")
+	return name != "" && version != "" && '0' <= version[0] && version[0] <= '9' && !strings.ContainsAny(name, ".:= ")
 }
 
 // cutQuoted cuts s at its first quote that is not escaped.
