@@ -11,7 +11,10 @@ import (
 // Separators lists what may stand between cells, in the order that settles a
 // tie: a file with semicolons has commas in its numbers. The Arabic semicolon is
 // the list separator of some Persian and Arabic regional settings.
-func Separators() []string { return []string{"\t", ";", "؛", ",", "|"} }
+func Separators() []string { return []string{"\t", ";", "؛", ",", "|", ArabicComma} }
+
+// ArabicComma divides cells only under a header that says so, for titles and their URLs are full of it.
+const ArabicComma = "،"
 
 // NoSeparator makes each row one cell, which may still be quoted.
 const NoSeparator = "\n"

@@ -76,7 +76,7 @@ func (b *Batch) readSitemap(name string, text *input.Text) (children []string, e
 		switch {
 		case problem != nil:
 		case !inIndex:
-			problem = b.take(loc, true)
+			problem = b.take(loc, fromSitemap)
 		case len(b.coverage.children) == maxChildren:
 			err = msg.New("lists.too-many-sitemaps", msg.Count("limit", maxChildren))
 		default:
@@ -131,10 +131,22 @@ func (b *Batch) takeRow(cells []string, l *layout) error {
 		l.width == 1 && strings.HasPrefix(cell, "# ") {
 		return nil
 	}
-	return b.take(table.Unguard(cell), false)
+	if l.wholeLines() {
+		return b.take(table.Unguard(cell), fromLine)
+	}
+	return b.take(table.Unguard(cell), fromCell)
 }
 
-func (b *Batch) take(cell string, inSitemap bool) error {
+// origin is where a URL stood. Only in a bare line can its end be in doubt.
+type origin uint8
+
+const (
+	fromLine origin = iota
+	fromCell
+	fromSitemap
+)
+
+func (b *Batch) take(cell string, from origin) error {
 	cell = table.Trim(cell)
 	u, err := ReadCell(&b.reader, cell)
 	if err != nil {
@@ -143,18 +155,21 @@ func (b *Batch) take(cell string, inSitemap bool) error {
 	if isLabel(cell, u) {
 		return aboutCell(cell, robotswasm.ErrURLScheme)
 	}
+	if from == fromLine && runsOn(u) {
+		return aboutCell(cell, msg.New("lists.runs-on"))
+	}
 	if b.Admit != nil {
 		if err := b.Admit(u); err != nil {
 			return aboutCell(cell, err)
 		}
 	}
-	if !b.warnedOfLoss && lostLetters(u.Written) {
+	if key := spoiltLetters(u); key != "" && !b.warnedOfLoss {
 		b.warnedOfLoss = true
-		b.doubts = append(b.doubts, aboutCell(cell, msg.New("lists.lost-letters")))
+		b.doubts = append(b.doubts, aboutCell(cell, msg.New(key)))
 	}
 	b.URLs++
 	b.hosts.Add(u.Scheme, u.Host)
-	b.Stopped = !b.Visit(Entry{Raw: cell, Path: u.Path, InSitemap: inSitemap})
+	b.Stopped = !b.Visit(Entry{Raw: cell, Path: u.Path, InSitemap: from == fromSitemap})
 	return nil
 }
 

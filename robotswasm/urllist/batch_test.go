@@ -73,6 +73,31 @@ func TestEveryFormGivesTheCleanList(t *testing.T) {
 	}
 }
 
+func TestALineThatIsNotJustItsURLIsReported(t *testing.T) {
+	for line, want := range map[string]string{
+		"/a.pdf 200": "lists.runs-on", "/کیف 2025-03-21T10:00:00Z daily 0.8": "lists.runs-on", "/a/ (قدیمی)": "lists.runs-on",
+		"/a /b": "lists.runs-on", "/a/,/b/": "lists.runs-on", "/a.pdf،": "lists.runs-on", "/a.pdf,12": "lists.runs-on",
+		"/a,https://shop.example/b": "lists.runs-on", "/a\uFEFFhttps://shop.example/b": "lists.runs-on",
+		"https//shop.example/a": "error.url-scheme", "https://https://shop.example/a": "error.url-scheme",
+		"https%3A%2F%2Fshop.example%2Fa": "error.url-scheme",
+	} {
+		if got := read("/x\n" + line).String(); got != "/x|2 "+want+"|" {
+			t.Errorf("%q: %s", line, got)
+		}
+	}
+}
+
+func TestSpacesAndCommasMayBelongToAURL(t *testing.T) {
+	for _, url := range []string{
+		"/سبد خرید/", "/iphone 13", "/Screenshot 2025-03-21 at 10.png", "/a.pdf copy.pdf", "/node.js آموزش/", "/?q=a / b", "/سلام،-دنیا/",
+		"/min/a.js,b.js", "/@35.6,51.3", "/w_100,h_100/a.jpg", "/go?to=a,https://b.example/", "/«خط»", "/a/,b",
+	} {
+		if got := read("/x\n" + url).String(); got != "/x "+url+"||" {
+			t.Errorf("%q: %s", url, got)
+		}
+	}
+}
+
 func TestTextAndTables(t *testing.T) {
 	for content, want := range map[string]string{
 		"":                                        "|lists.no-url|",
@@ -90,6 +115,10 @@ func TestTextAndTables(t *testing.T) {
 		"/a\n/b https://shop.example/c":           "/a|2 lists.several-urls|",
 		"/???/\n/????/":                           "/???/ /????/||lists.lost-letters",
 		"url\n'=1+1\n/a":                          "=1+1 /a||",
+		"/Ú©ØªØ§Ø¨/":                              "/Ú©ØªØ§Ø¨/||lists.misread-letters",
+		"/ع©طھط§ط¨/":                              "/ع©طھط§ط¨/||lists.misread-letters",
+		"نشانی،بازدید\n/a،۱۲":                     "/a||",
+		"url\n/a/ b":                              "/a/ b||",
 		"Pages\nURL\n/a":                          "/a||",
 		"=1+1\ncart/item\n/a":                     "=1+1 cart/item /a||",
 		"2025/03/21\n-----\n/a":                   "/a||",

@@ -59,6 +59,8 @@ func ReadCell(r *robotswasm.URLReader, cell string) (*robotswasm.URL, error) {
 	case err != nil && table.Blank(cell):
 		err = msg.New("lists.empty-cell")
 	case err != nil:
+	case hasBrokenScheme(cell, u):
+		err = robotswasm.ErrURLScheme
 	case !utf8.ValidString(u.Host), len(u.Path) != len(u.Written) && isDamaged(u.Written):
 		err = msg.New("lists.not-utf8")
 	case len(u.Path) != len(u.Written) && holdsMore(u.Written):
@@ -68,22 +70,6 @@ func ReadCell(r *robotswasm.URLReader, cell string) (*robotswasm.URL, error) {
 		return nil, aboutCell(cell, err)
 	}
 	return u, err
-}
-
-func isDamaged(path string) bool {
-	return !utf8.ValidString(path) || strings.IndexByte(path, "\uFFFD"[0]) >= 0 && strings.Contains(path, "\uFFFD")
-}
-
-// lostLetters reports whether a path shows what Excel's plain CSV makes of Persian:
-// its first question mark starts a run of them.
-func lostLetters(path string) bool {
-	at := strings.IndexByte(path, '?')
-	return at >= 0 && strings.HasPrefix(path[at:], "???")
-}
-
-func holdsMore(path string) bool {
-	return strings.IndexByte(path, '\t') >= 0 || strings.IndexByte(path, '\n') >= 0 ||
-		strings.IndexByte(path, ' ') >= 0 && (strings.Contains(path, " http") && strings.Contains(path, "://") || strings.Contains(path, "  "))
 }
 
 func aboutCell(cell string, err error) msg.Message {

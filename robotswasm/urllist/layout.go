@@ -18,9 +18,14 @@ type layout struct {
 	// firstLine is the first line below any title and header.
 	firstLine int
 	heading   string
+	// named is set when the heading is one for a column of URLs.
+	named bool
 	// doubt is a separator that every line holds, and that was read as part of the URL.
 	doubt string
 }
+
+// wholeLines reports whether nothing but its line's end says where a URL ends.
+func (l *layout) wholeLines() bool { return l.separator == table.NoSeparator && !l.named }
 
 // grid is the top of a file, as one separator would split it.
 type grid struct {
@@ -152,6 +157,8 @@ func (g *grid) fit(lines *grid) int {
 	switch {
 	case g.known && len(g.header.Cells) > 1:
 		return fitsByHeading
+	case g.separator == table.ArabicComma:
+		return 0
 	case g.width > 1 && len(g.header.Cells) == g.width && !lines.known:
 		return fitsByHeader
 	case g.separator == "\t":
@@ -186,7 +193,7 @@ func (g *grid) hasFigures() bool {
 }
 
 func (g *grid) layout(column string) (l layout, err error) {
-	l = layout{separator: g.separator, width: max(g.width, len(g.header.Cells), 1), firstLine: g.header.Line + 1}
+	l = layout{separator: g.separator, width: max(g.width, len(g.header.Cells), 1), firstLine: g.header.Line + 1, named: g.known}
 	switch {
 	case column != "" && (l.width > 1 || g.known):
 		l.column, err = g.namedColumn(column, l.width)

@@ -1,6 +1,7 @@
 package urllist
 
 import (
+	"slices"
 	"strings"
 
 	"darban/robotswasm"
@@ -42,10 +43,13 @@ type sitemap struct {
 	marks []int
 	// inLoc is set inside the loc of a url or a sitemap, whose text gathers in loc.
 	inLoc, inIndex, rooted, stopped bool
-	prefix                          string
-	loc                             []byte
-	locLine                         int
-	locErr                          error
+	// hasLoc is set once the open child of the root has given its loc, and
+	// lacksLoc when an entry has just closed without one.
+	hasLoc, lacksLoc bool
+	prefix           string
+	loc              []byte
+	locLine          int
+	locErr           error
 }
 
 func (s *sitemap) read() error {
@@ -104,12 +108,15 @@ func (s *sitemap) scan(buffered string) (int, error) {
 		}
 		wasInLoc := s.inLoc
 		err := s.markup(rest[:n])
-		if err != nil || s.inLoc && !wasInLoc {
+		if err != nil || s.inLoc && !wasInLoc || s.lacksLoc {
 			s.text.Skip(at - skipped)
 			skipped, s.locLine = at, s.text.LineNumber()
 		}
 		if err != nil {
 			return at, msg.New("lists.at-line", msg.Number("line", s.locLine), msg.List("cause", *err))
+		}
+		if s.lacksLoc {
+			s.lacksLoc, s.stopped = false, !s.visit("", s.locLine, s.inIndex, msg.New("lists.no-loc"))
 		}
 		at += n
 	}
@@ -170,6 +177,8 @@ func (s *sitemap) openElement(name string) {
 			return
 		}
 		s.rooted, s.inIndex, s.prefix = true, local != "urlset", strings.Clone(name[:len(name)-len(local)])
+	case 1:
+		s.hasLoc = false
 	case 2:
 		// The loc of an image or a video has another prefix, and lies deeper.
 		s.inLoc = name == "loc" || strings.TrimPrefix(name, s.prefix) == "loc"
@@ -189,10 +198,19 @@ func (s *sitemap) closeElement(name string) bool {
 	}
 	s.open, s.marks = s.open[:mark], s.marks[:len(s.marks)-1]
 	if s.inLoc {
-		s.inLoc = false
-		s.stopped = !s.visit(strings.TrimSpace(input.View(s.loc)), s.locLine, s.inIndex, s.locErr)
+		s.inLoc, s.hasLoc = false, true
+		// A urlset may wrongly list sitemaps, whose pages are then still to be read.
+		isChild := s.inIndex || string(s.open[s.marks[1]:]) == "sitemap"
+		s.stopped = !s.visit(strings.TrimSpace(input.View(s.loc)), s.locLine, isChild, s.locErr)
+	} else if len(s.marks) == 1 && !s.hasLoc {
+		s.lacksLoc = holdsAddress(strings.TrimPrefix(name, s.prefix))
 	}
 	return true
+}
+
+// holdsAddress tells a child of the root that must not go unread from an extension's own.
+func holdsAddress(name string) bool {
+	return slices.Contains([]string{"url", "sitemap", "loc", "urlset", "sitemapindex"}, strings.ToLower(name))
 }
 
 func (s *sitemap) appendRaw(text string) {

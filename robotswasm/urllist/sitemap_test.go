@@ -30,10 +30,13 @@ func TestSitemaps(t *testing.T) {
 		`<!DOCTYPE urlset [<!ENTITY x SYSTEM "secret.txt">]>` + urlset("/&x;"):                 "|1 lists.entities|",
 		`<!DOCTYPE urlset SYSTEM "secret.dtd">` + urlset("/&x;", "/a"):                         "/a|2 lists.unknown-entity|",
 
-		urlset("/a", "", "/"+long, "/b"):          "/a /b|3 lists.empty-cell, 4 error.url-too-long|",
-		"<urlset>\n<url><loc>/a</url>":            "|2 lists.broken-xml|",
-		"<urlset></urlset>":                       "|lists.no-url|",
-		"<rss><item><link>/a</link></item></rss>": "|lists.other-xml|",
+		urlset("/a", "", "/"+long, "/b"):                                 "/a /b|3 lists.empty-cell, 4 error.url-too-long|",
+		"<urlset>\n<url><loc>/a</url>":                                   "|2 lists.broken-xml|",
+		"<urlset>\n<url><Loc>/a</Loc></url>\n<loc>/b</loc><x/></urlset>": "|2 lists.no-loc, 3 lists.no-loc|",
+		"<urlset>" + urlset("/a") + "</urlset>":                          "|3 lists.no-loc|",
+		"<urlset><sitemap><loc>/b.xml</loc></sitemap></urlset>":          "|lists.index-partial|",
+		"<urlset></urlset>":                                              "|lists.no-url|",
+		"<rss><item><link>/a</link></item></rss>":                        "|lists.other-xml|",
 	} {
 		if got := read(content).String(); got != want {
 			t.Errorf("%.80q: got %.100s, want %s", content, got, want)
