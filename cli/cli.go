@@ -102,9 +102,24 @@ func (s *session) fail(err error) {
 func (s *session) warn(m msg.Message) { s.note(msg.New("cli.warning", msg.List("cause", m))) }
 
 // note writes a summary or a remark to standard error, after the results so far.
-func (s *session) note(m msg.Message) {
+func (s *session) note(m msg.Message) { s.remark(s.Text(m)) }
+
+// remark writes one line to standard error, after the results so far.
+func (s *session) remark(line string) {
 	_ = s.out.Flush()
-	fmt.Fprintln(os.Stderr, s.Text(m))
+	fmt.Fprintln(os.Stderr, line)
+}
+
+func (s *session) noteAll(notes []msg.Message) {
+	for _, m := range notes {
+		s.note(m)
+	}
+}
+
+func (s *session) warnAll(warnings []msg.Message) {
+	for _, m := range warnings {
+		s.warn(withFlag(m))
+	}
 }
 
 // println writes one line of results.

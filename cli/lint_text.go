@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"strconv"
 	"strings"
 	"unicode"
@@ -82,12 +81,6 @@ func columns(text string) (n int) {
 		}
 	}
 	return n
-}
-
-// remark writes one line to standard error, after the results so far.
-func (s *session) remark(line string) {
-	_ = s.out.Flush()
-	fmt.Fprintln(os.Stderr, line)
 }
 
 // showRepair writes what a repair changes, and for whom, to standard error.

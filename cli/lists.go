@@ -60,18 +60,6 @@ func follows(index, child string) bool {
 	return isRemote(index) && isRemote(child) && site(index) == site(child)
 }
 
-func (s *session) noteAll(notes []msg.Message) {
-	for _, m := range notes {
-		s.note(m)
-	}
-}
-
-func (s *session) warnAll(warnings []msg.Message) {
-	for _, m := range warnings {
-		s.warn(withFlag(m))
-	}
-}
-
 // source returns the file as the packages for lists and logs take it.
 func (r *robots) source() tally.Robots { return tally.Robots{File: r.File, Status: r.status} }
 

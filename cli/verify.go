@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"darban/i18n"
 	"darban/robotswasm"
 	"darban/robotswasm/catalog"
 	"darban/robotswasm/msg"
@@ -86,15 +87,7 @@ func (c *verifyCmd) Run(s *session) error {
 // readAddr reads an address as it is copied from a log or typed on a Persian or
 // Arabic keyboard.
 func readAddr(text string) (netip.Addr, error) {
-	plain := strings.Map(func(r rune) rune {
-		switch {
-		case '۰' <= r && r <= '۹':
-			return r - '۰' + '0'
-		case '٠' <= r && r <= '٩':
-			return r - '٠' + '0'
-		}
-		return r
-	}, robotswasm.TrimURL(text))
+	plain := strings.Map(i18n.PlainDigit, robotswasm.TrimURL(text))
 	if withPort, err := netip.ParseAddrPort(plain); err == nil {
 		return withPort.Addr(), nil
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/hex"
 	"strings"
 
+	"darban/robotswasm/ascii"
 	"darban/robotswasm/input"
 	"darban/robotswasm/msg"
 )
@@ -38,7 +39,7 @@ func (r *request) parseCombined(line string) error {
 	}
 	r.when = rest[:end]
 	asked, rest, _ := cutQuoted(rest[end+3:])
-	if len(rest) < 5 || rest[0] != ' ' || rest[1] < '0' || rest[1] > '9' {
+	if len(rest) < 5 || rest[0] != ' ' || !ascii.IsDigit(rest[1]) {
 		return errUnreadable()
 	}
 	quote := strings.IndexByte(rest, '"')

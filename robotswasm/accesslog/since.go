@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"darban/i18n"
 	"darban/robotswasm"
 	"darban/robotswasm/msg"
 )
@@ -24,17 +25,13 @@ const firstYear = 1970
 // The empty text is the zero Since.
 func ParseSince(text string) (Since, error) {
 	plain := strings.Map(func(r rune) rune {
-		switch {
-		case '۰' <= r && r <= '۹':
-			return r - '۰' + '0'
-		case '٠' <= r && r <= '٩':
-			return r - '٠' + '0'
-		case r == '/':
+		switch r {
+		case '/':
 			return '-'
-		case r == ' ':
+		case ' ':
 			return 'T'
 		}
-		return r
+		return i18n.PlainDigit(r)
 	}, robotswasm.TrimURL(text))
 	if plain == "" {
 		return Since{}, nil

@@ -16,13 +16,7 @@ import (
 const Window = 2 * robotswasm.MaxURLBytes
 
 // ErrLongLine reports a line that was skipped. Reading can go on.
-var ErrLongLine error = longLine{}
-
-// longLine can be compared with errors.Is, which a msg.Message cannot.
-type longLine struct{}
-
-func (e longLine) Error() string { return e.Unwrap().Error() }
-func (longLine) Unwrap() error   { return msg.New("input.long-line") }
+var ErrLongLine error = msg.New("input.long-line")
 
 // Text is a stream in which every line ends with a bare line feed. The strings
 // that it returns are views of its buffer, valid until the next Peek or Line.

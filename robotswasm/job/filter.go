@@ -2,11 +2,11 @@ package job
 
 import (
 	"bytes"
-	"encoding/hex"
 	"slices"
 
 	"darban/robotswasm"
 	"darban/robotswasm/accesslog"
+	"darban/robotswasm/ascii"
 	"darban/robotswasm/verdict"
 )
 
@@ -77,21 +77,16 @@ func appendFolded(dst []byte, s string) []byte {
 			break
 		}
 		c := s[i]
-		if c == '%' && i+2 < len(s) {
-			var b [1]byte
-			if _, err := hex.Decode(b[:], []byte(s[i+1:i+3])); err == nil {
-				c, i = b[0], i+2
-			}
+		if ascii.IsEscape(s, i) {
+			c, i = ascii.Unescape(s, i), i+2
 		}
 		switch last := len(dst) - 1; {
-		case 'A' <= c && c <= 'Z':
-			dst = append(dst, c-'A'+'a')
 		case c == "ي"[1] && last >= 0 && dst[last] == "ي"[0]:
 			dst = append(dst[:last], "ی"...)
 		case c == "ك"[1] && last >= 0 && dst[last] == "ك"[0]:
 			dst = append(dst[:last], "ک"...)
 		default:
-			dst = append(dst, c)
+			dst = append(dst, ascii.Lower(c))
 		}
 	}
 	return dst

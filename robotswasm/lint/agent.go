@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"darban/robotswasm"
+	"darban/robotswasm/ascii"
 	"darban/robotswasm/catalog"
 )
 
@@ -34,7 +35,7 @@ func (l *linter) header(d *draft) *fault {
 		return nil
 	case crawler != nil:
 		return l.fixValue(f, d, crawler.Token)
-	case strings.HasPrefix(lowerASCII(value), "mozilla/"):
+	case strings.HasPrefix(ascii.ToLower(value), "mozilla/"):
 		f.variant = "unknown"
 		return f
 	}
@@ -55,10 +56,10 @@ func (l *linter) agentList(d *draft) *fault {
 	names = slices.DeleteFunc(names, func(name string) bool { return oneOf(name, "and & + و") })
 	known, tokens := 0, true
 	for _, name := range names {
-		if name == robotswasm.Star || catalog.Lookup(name) != nil || oneOf(lowerASCII(name), "yandex msnbot slurp") {
+		if name == robotswasm.Star || catalog.Lookup(name) != nil || oneOf(ascii.ToLower(name), "yandex msnbot slurp") {
 			known++
 		}
-		tokens = tokens && !strings.ContainsAny(name, "()[]:@") && (name == robotswasm.Star || isAlnum(rune(name[0])))
+		tokens = tokens && !strings.ContainsAny(name, "()[]:@") && (name == robotswasm.Star || ascii.IsAlnum(name[0]))
 	}
 	listed := len(strings.FieldsFunc(value, isSeparator))
 	if len(names) < 2 || !tokens || known < 2 && listed < 2 {
@@ -83,9 +84,9 @@ func (l *linter) agentName(d *draft) *fault {
 		return d.whole(namesNobody, "empty")
 	case token == robotswasm.Star:
 		return d.inValue(namesNobody, "after-star", value).as(Warning)
-	case strings.Contains(value, "*") && catalog.Lookup(token) == nil && !oneOf(lowerASCII(token), realTokens):
+	case strings.Contains(value, "*") && catalog.Lookup(token) == nil && !oneOf(ascii.ToLower(token), realTokens):
 		return d.inValue(namesNobody, "wildcard", value).as(wildcardSeverity(token))
-	case token == "" && !isDigit(rune(value[0])):
+	case token == "" && !ascii.IsDigit(value[0]):
 		return d.inValue(namesNobody, "", value)
 	}
 	name, _, _ := strings.Cut(value, "/")
@@ -107,7 +108,7 @@ func (l *linter) agentName(d *draft) *fault {
 // wildcardSeverity spares a name such as "Wget*", where the part that is read
 // may well be the whole of a crawler's name.
 func wildcardSeverity(token string) Severity {
-	if slices.ContainsFunc(catalog.Crawlers, func(c catalog.Crawler) bool { return strings.HasPrefix(lowerASCII(c.Token), lowerASCII(token)) }) {
+	if slices.ContainsFunc(catalog.Crawlers, func(c catalog.Crawler) bool { return strings.HasPrefix(ascii.ToLower(c.Token), ascii.ToLower(token)) }) {
 		return Warning
 	}
 	return Note
@@ -125,7 +126,7 @@ func (l *linter) meantAgent(name string) (token string, sure bool) {
 			return brand.token, false
 		}
 	}
-	if !l.nearSomeToken(typed) || catalog.Lookup(name) != nil || oneOf(lowerASCII(name), realTokens) {
+	if !l.nearSomeToken(typed) || catalog.Lookup(name) != nil || oneOf(ascii.ToLower(name), realTokens) {
 		return "", false
 	}
 	crawler := catalog.Suggest(name)
@@ -134,7 +135,7 @@ func (l *linter) meantAgent(name string) (token string, sure bool) {
 	}
 	wanted := squash(crawler.Token)
 	distance := catalog.Distance(typed, wanted)
-	if distance > 0 && (typed[0] != wanted[0] || len(wanted) < 6 || strings.HasPrefix(typed, wanted) && !isLetter(rune(name[len(wanted)]))) ||
+	if distance > 0 && (typed[0] != wanted[0] || len(wanted) < 6 || strings.HasPrefix(typed, wanted) && !ascii.IsLetter(name[len(wanted)])) ||
 		distance > 1 && typed[:3] != wanted[:3] {
 		return "", false
 	}

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"darban/i18n"
+	"darban/robotswasm/ascii"
 )
 
 const (
@@ -204,32 +205,32 @@ func plainPunctuation(previous, r rune, after string, inPath bool) (string, bool
 	case r == '؟':
 		const longestName = 100
 		rest, _, _ := strings.Cut(after[:min(len(after), longestName)], "/")
-		return "?", previous < utf8.RuneSelf || isLetter(next) || strings.Contains(rest, "=")
+		return "?", previous < utf8.RuneSelf || ascii.IsLetter(next) || strings.Contains(rest, "=")
 	case r == '٪':
 		return "%", startsWithHexPair(after)
 	case strings.ContainsRune("\u066D\u2217\u204E\u2731\uFE61", r):
 		return "*", true
 	case r == '\u00AC': // Word's optional hyphen, which Persian typists use for a half-space
 		return string(zwnj), isArabic(previous) && isArabic(next)
-	case isEasternDigit(r):
-		return string('0' + r&15), !inPath && isAlnum(previous)
-	case strings.ContainsRune(homoglyphs, r) && (!inPath || isLetter(previous) && isLetter(next)):
-		return string("aeopcxyoi"[strings.IndexRune(homoglyphs, r)/2]), isLetter(previous) || isLetter(next)
+	case i18n.PlainDigit(r) != r:
+		return string(i18n.PlainDigit(r)), !inPath && ascii.IsAlnum(previous)
+	case strings.ContainsRune(homoglyphs, r) && (!inPath || ascii.IsLetter(previous) && ascii.IsLetter(next)):
+		return string("aeopcxyoi"[strings.IndexRune(homoglyphs, r)/2]), ascii.IsLetter(previous) || ascii.IsLetter(next)
 	case r == '\u00D7':
-		return "*", !isWordPart(previous) && !isDigit(next)
-	case r == '\u0640' && isAlnum(previous) && isAlnum(next):
+		return "*", !isWordPart(previous) && !ascii.IsDigit(next)
+	case r == '\u0640' && ascii.IsAlnum(previous) && ascii.IsAlnum(next):
 		if inPath {
-			return "_", isLetter(previous) || isLetter(next) // the key of "_" on a Persian keyboard
+			return "_", ascii.IsLetter(previous) || ascii.IsLetter(next) // the key of "_" on a Persian keyboard
 		}
 		return "-", true
 	case r == '\u2044' || r == '\u2215':
 		return "/", true
 	case r == '\u06D4' || r == '\u066B':
-		return ".", isLetter(next)
-	case strings.ContainsRune("\u2236\uA789\uFE55\u02D0", r), r == '؛' && isLetter(previous):
+		return ".", ascii.IsLetter(next)
+	case strings.ContainsRune("\u2236\uA789\uFE55\u02D0", r), r == '؛' && ascii.IsLetter(previous):
 		return ":", !inPath
 	case '\u2010' <= r && r <= '\u2015', r == '\u2212':
-		return "-", !inPath && isLetter(previous) || 'a' <= previous && previous <= 'z' && 'a' <= next && next <= 'z'
+		return "-", !inPath && ascii.IsLetter(previous) || 'a' <= previous && previous <= 'z' && 'a' <= next && next <= 'z'
 	case '\uFF01' <= r && r <= '\uFF5E' && r != '\uFF03':
 		amongCJK := func(r rune) bool { return '\u2E80' <= r && r < '\uFB00' }
 		return string(r - '\uFF01' + '!'), !inPath || !amongCJK(previous) && !amongCJK(next)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"darban/robotswasm"
+	"darban/robotswasm/ascii"
 	"darban/robotswasm/catalog"
 )
 
@@ -39,7 +40,7 @@ func meantKey(key string) string {
 }
 
 func exactKey(key string) bool {
-	key = lowerASCII(key)
+	key = ascii.ToLower(key)
 	return oneOf(key, "user-agent disallow allow sitemap") || oneOf(key, otherKeys)
 }
 
@@ -72,7 +73,7 @@ func (l *linter) markup(d *draft) *fault {
 	}
 	text := strings.TrimFunc(d.text, isBlank)
 	bare := trimTags(text)
-	if start := strings.IndexFunc(bare, func(r rune) bool { return isLetter(r) || isArabic(r) }); start > 0 && bare[0] != '/' {
+	if start := strings.IndexFunc(bare, func(r rune) bool { return ascii.IsLetter(r) || isArabic(r) }); start > 0 && bare[0] != '/' {
 		quote := strings.TrimFunc(bare[:start], isBlank)
 		if bare = bare[start:]; strings.Trim(quote, "`\"'") == "" {
 			bare = strings.TrimSuffix(bare, quote)
@@ -135,10 +136,10 @@ func (l *linter) directive(d *draft) *fault {
 	}
 	text := strings.TrimFunc(d.text, isBlank)
 	switch {
-	case hasAnyPrefix(lowerASCII(text), "/", "*/", "*.", "http://", "https://"):
+	case hasAnyPrefix(ascii.ToLower(text), "/", "*/", "*.", "http://", "https://"):
 		return d.whole(unknownLine, "address")
 	case d.Quirks&robotswasm.NoColon == 0 && hasAnyPrefix(d.value(), "/", "*") && !strings.ContainsAny(d.key(), "<=\"") &&
-		!strings.HasPrefix(d.value(), "//") && !strings.HasPrefix(lowerASCII(d.key()), "acap-"),
+		!strings.HasPrefix(d.value(), "//") && !strings.HasPrefix(ascii.ToLower(d.key()), "acap-"),
 		strings.Contains(squash(d.key()), "sitemap") && strings.Contains(d.value(), "//"):
 		return d.inKey(unknownLine, "key")
 	}
@@ -171,11 +172,11 @@ func reversedLine(d *draft) *fault {
 // withoutColon finds a key followed by a space, another sign or the path itself.
 func withoutColon(d *draft) *fault {
 	text := strings.TrimLeftFunc(d.text, isBlank)
-	end := strings.IndexFunc(text, func(r rune) bool { return !isLetter(r) && r != '-' && r != '_' })
+	end := strings.IndexFunc(text, func(r rune) bool { return !ascii.IsLetter(r) && r != '-' && r != '_' })
 	if end < 0 {
 		end = len(text)
 	}
-	if strings.HasPrefix(lowerASCII(text), "user agent") {
+	if strings.HasPrefix(ascii.ToLower(text), "user agent") {
 		end = len("user agent")
 	}
 	key, rest := text[:end], strings.TrimLeftFunc(text[end:], isBlank)
@@ -188,7 +189,7 @@ func withoutColon(d *draft) *fault {
 	}
 	value := strings.TrimLeft(rest, " \t=;,")
 	words := strings.Fields(value)
-	if len(words) > 0 && !hasAnyPrefix(lowerASCII(value), "/", "*", "http") &&
+	if len(words) > 0 && !hasAnyPrefix(ascii.ToLower(value), "/", "*", "http") &&
 		(len(words) > 1 || strings.Contains(value, ":") || !exactKey(key) && meant != "User-agent") {
 		return nil // a sentence that starts with the word
 	}

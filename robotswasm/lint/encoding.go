@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"darban/robotswasm"
+	"darban/robotswasm/ascii"
 )
 
 // legacyEncoding is what the lines that are not UTF-8 say of the whole file.
@@ -64,7 +65,7 @@ func readsAsArabic(text string) bool {
 			evidence++
 		case '\u00C0' <= r && r <= '\u017F':
 			evidence -= 8
-		case isArabic(r) && isLetter(previous), isLetter(r) && isArabic(previous):
+		case isArabic(r) && ascii.IsLetter(previous), ascii.IsLetter(r) && isArabic(previous):
 			evidence--
 		}
 		previous = r

@@ -3,19 +3,21 @@ package lint
 import (
 	"strings"
 
+	"darban/i18n"
 	"darban/robotswasm"
+	"darban/robotswasm/ascii"
 	"darban/robotswasm/catalog"
 )
 
 // field checks the lines that are neither a rule nor a User-agent.
 func (l *linter) field(d *draft) *fault {
-	switch lowerASCII(d.key()) {
+	switch ascii.ToLower(d.key()) {
 	case "sitemap":
 		return l.sitemap(d)
 	case "crawl-delay":
 		return l.delay(d)
 	case "noindex", "nofollow", "noarchive", "nosnippet":
-		return d.inKey(noindex, "").suggest(lowerASCII(d.key()))
+		return d.inKey(noindex, "").suggest(ascii.ToLower(d.key()))
 	case "host":
 		return d.inKey(host, "")
 	}
@@ -39,14 +41,9 @@ func (l *linter) sitemap(d *draft) *fault {
 }
 
 func (l *linter) delay(d *draft) *fault {
-	seconds := strings.Map(func(r rune) rune {
-		if isEasternDigit(r) {
-			return '0' + r&15
-		}
-		return r
-	}, d.value())
-	switch digits := strings.Replace(seconds, ".", "", 1); {
-	case digits == "" || strings.TrimFunc(digits, isDigit) != "":
+	seconds := strings.Map(i18n.PlainDigit, d.value())
+	switch {
+	case !ascii.IsDecimal(seconds):
 		return d.whole(crawlDelay, "value")
 	case seconds != d.value():
 		return l.fixValue(d.inValue(crawlDelay, "value", d.value()), d, seconds)

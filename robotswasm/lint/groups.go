@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"darban/robotswasm"
+	"darban/robotswasm/ascii"
 	"darban/robotswasm/msg"
 )
 
@@ -86,10 +87,10 @@ func (l *linter) checkJoined(g robotswasm.Group) {
 	owners := map[string]bool{}
 	last := blocks[len(blocks)-1]
 	for _, n := range last.agents {
-		owners[lowerASCII(l.google.Value(n))] = true
+		owners[ascii.ToLower(l.google.Value(n))] = true
 	}
 	for _, b := range blocks[:len(blocks)-1] {
-		i := slices.IndexFunc(b.agents, func(n int) bool { return !owners[lowerASCII(l.google.Value(n))] })
+		i := slices.IndexFunc(b.agents, func(n int) bool { return !owners[ascii.ToLower(l.google.Value(n))] })
 		// A damaged rule in between is the cause, and has its own finding.
 		if i < 0 || b.field > 0 && l.flagged(b.field) && !exactKey(l.google.Line(b.field).Key.In(l.src)) {
 			continue
@@ -127,7 +128,7 @@ func (l *linter) endBlock(b block) *Edit {
 	rule := "Disallow:"
 	for _, n := range b.agents {
 		if s := l.groups.named(l.google.Value(n)); s != nil && len(s.Groups) > 1 &&
-			(s.Token == robotswasm.Star || strings.HasPrefix(lowerASCII(s.Token), "yandex")) {
+			(s.Token == robotswasm.Star || strings.HasPrefix(ascii.ToLower(s.Token), "yandex")) {
 			rule = "Allow:"
 		}
 	}

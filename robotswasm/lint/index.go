@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"darban/robotswasm"
+	"darban/robotswasm/ascii"
 )
 
 // groupIndex finds a reading's groups by token in one step, where asking the
@@ -34,7 +35,7 @@ func (x *groupIndex) add(token string, g robotswasm.Group, line int) {
 	if value := x.reading.Value(line); token != robotswasm.Star && len(value) > len(token) && value[len(token)] != '/' && value[len(token)] != '*' {
 		token = value
 	}
-	key := lowerASCII(token)
+	key := ascii.ToLower(token)
 	s := x.byToken[key]
 	if s == nil {
 		s = &robotswasm.Selection{Token: token}
@@ -48,7 +49,7 @@ func (x *groupIndex) add(token string, g robotswasm.Group, line int) {
 // named returns the groups of the first of the tokens that has any, or nil.
 func (x *groupIndex) named(tokens ...string) *robotswasm.Selection {
 	for _, token := range tokens {
-		if s := x.byToken[lowerASCII(token)]; s != nil {
+		if s := x.byToken[ascii.ToLower(token)]; s != nil {
 			return s
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"darban/robotswasm"
+	"darban/robotswasm/ascii"
 )
 
 // wrapping finds a second colon before a value, quotes round it, or a comma after it.
@@ -40,11 +41,11 @@ func splitAddress(value string) (host, path string, ok bool) {
 		return "", "", false
 	}
 	scheme, rest, absolute := strings.Cut(value, "://")
-	if absolute = absolute && oneOf(lowerASCII(scheme), "http https http* ftp"); !absolute {
+	if absolute = absolute && oneOf(ascii.ToLower(scheme), "http https http* ftp"); !absolute {
 		rest = value
 	}
 	end := strings.IndexAny(rest+"/", "/?")
-	host, path = lowerASCII(rest[:end]), rest[end:]
+	host, path = ascii.ToLower(rest[:end]), rest[end:]
 	dot := strings.LastIndexByte(host, '.')
 	named := strings.HasPrefix(host, "www.") ||
 		dot > 0 && oneOf(strings.TrimRight(host[dot+1:], "*"), topDomains)
@@ -203,7 +204,7 @@ func (l *linter) leadingSlash(d *draft) *fault {
 	case first == '.' && !strings.Contains(value, "/"), first == '?', first == '&', strings.Contains(value, "=") && !strings.ContainsAny(value, "/?"):
 		f.variant = "anywhere"
 		return f.suggest("/*" + value)
-	case !isWordPart(first) && first != '_' && first != '%', oneOf(lowerASCII(value), "all none null no yes nothing everything true false"):
+	case !isWordPart(first) && first != '_' && first != '%', oneOf(ascii.ToLower(value), "all none null no yes nothing everything true false"):
 		f.variant = "unsure"
 		return f
 	}
@@ -217,7 +218,7 @@ func (l *linter) escapes(d *draft) *fault {
 			continue
 		}
 		// "/*%" and "/*%2*" are ways to match any escape.
-		if rest := strings.TrimLeftFunc(value[i+1:], isHex); strings.HasPrefix(rest, "*") || rest == "" && value[max(0, i-1)] == '*' {
+		if rest := strings.TrimLeftFunc(value[i+1:], ascii.IsHex); strings.HasPrefix(rest, "*") || rest == "" && value[max(0, i-1)] == '*' {
 			continue
 		}
 		f := d.inValue(brokenEscape, "", value[i:i+1])
@@ -243,8 +244,8 @@ func (l *linter) dollar(d *draft) *fault {
 	}
 	f := d.inValue(dollarInMiddle, "", "$")
 	// Prices and names such as "?$filter" hold a real dollar sign.
-	if next := rune(value[at+1]); isDigit(next) ||
-		(isLetter(next) || next == '{') && strings.IndexByte("/?&=*", value[max(0, at-1)]) >= 0 && !strings.HasSuffix(value, ".*") {
+	if next := rune(value[at+1]); ascii.IsDigit(next) ||
+		(ascii.IsLetter(next) || next == '{') && strings.IndexByte("/?&=*", value[max(0, at-1)]) >= 0 && !strings.HasSuffix(value, ".*") {
 		f.severity = Note
 	}
 	return f

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"darban/i18n"
 	"darban/robotswasm"
+	"darban/robotswasm/ascii"
 	"darban/robotswasm/signals"
 )
 
@@ -25,7 +27,7 @@ func isPlain(src string, line *robotswasm.Line) bool {
 	var scripts uint8
 	for i := 1; i < len(path); i++ {
 		switch c := path[i]; {
-		case isAlnum(rune(c)), c == '/', c == '-', c == '_', c == '.', c == '=':
+		case ascii.IsAlnum(c), c == '/', c == '-', c == '_', c == '.', c == '=':
 		case c == '*' && path[i-1] != '.', c == '?' && path[i-1] != '?', c == '&', c == '$' && i == len(path)-1:
 		case c == '%' && isEscapedLetter(path[i:]):
 			i += len("%D8%A8") - 1
@@ -41,7 +43,7 @@ func isPlain(src string, line *robotswasm.Line) bool {
 
 // isEscapedLetter reports whether s starts with the two escapes of an Arabic-script character.
 func isEscapedLetter(s string) bool {
-	return len(s) >= 6 && s[1]|0x20 == 'd' && isTop(s[2]) && s[3] == '%' && isTop(s[4]) && isHex(rune(s[5]))
+	return len(s) >= 6 && s[1]|0x20 == 'd' && isTop(s[2]) && s[3] == '%' && isTop(s[4]) && ascii.IsHex(s[5])
 }
 
 // isTop reports whether c is a hexadecimal digit from 8 to B.
@@ -62,7 +64,7 @@ func plainLetter(path string, i int) (size int, script uint8) {
 		script = arabicOnly
 	case r == 'ی', r == 'ک', r == 'پ', r == 'ژ':
 		script = persianOnly
-	case isEasternDigit(r):
+	case i18n.PlainDigit(r) != r:
 	case !isArabic(r) || isOrnament(r):
 		return 0, 0
 	}
@@ -84,7 +86,7 @@ type letterSet uint32
 
 func lettersOf(word string) (set letterSet) {
 	for i := range len(word) {
-		if isLetter(rune(word[i])) {
+		if ascii.IsLetter(word[i]) {
 			set |= 1 << (word[i] & 31)
 		}
 	}

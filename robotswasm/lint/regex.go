@@ -3,6 +3,8 @@ package lint
 import (
 	"strings"
 	"unicode/utf8"
+
+	"darban/robotswasm/ascii"
 )
 
 // regexSign returns the first part of value that only a regular expression would hold.
@@ -16,7 +18,7 @@ func regexSign(value string) string {
 		case rest[0] == '\\':
 			_, size := utf8.DecodeRuneInString(rest[1:])
 			return rest[:1+size]
-		case hasAnyPrefix(rest, ".+", "(?", "[^", "|/", "|*.") && (rest[0] != '.' || !isLetter(firstRune(rest[2:]))):
+		case hasAnyPrefix(rest, ".+", "(?", "[^", "|/", "|*.") && (rest[0] != '.' || !ascii.IsLetter(firstRune(rest[2:]))):
 			return rest[:2]
 		case rest[0] == '|' && isWordPart(firstRune(rest[1:])) && isWordPart(lastRune(value[:i])) && !strings.ContainsAny(value, "?=:"):
 			return "|"

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"darban/robotswasm"
+	"darban/robotswasm/ascii"
 )
 
 func (l *linter) checkSecrets() {
@@ -30,7 +31,7 @@ func namesSecret(value string) bool {
 	if name == "" || strings.Contains(name, "*") {
 		return false
 	}
-	name = lowerASCII(name)
+	name = ascii.ToLower(name)
 	if dot := strings.LastIndexByte(name, '.'); dot >= 0 {
 		switch name[dot+1:] {
 		case "sql", "bak", "env", "sqlite", "htpasswd", "git", "kdbx":
@@ -47,7 +48,7 @@ func namesSecret(value string) bool {
 // "online-backup" and "secret-santa" are products. In a packed file's name a
 // plain word tells too.
 func isSecretName(name string, packed bool) (telling bool) {
-	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == '-' || r == '_' || r == '.' || r == zwnj || isDigit(r) }) {
+	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == '-' || r == '_' || r == '.' || r == zwnj || ascii.IsDigit(r) }) {
 		switch word {
 		case "backup", "backups", "passwords", "credentials", "confidential", "passwd", "secret", "secrets",
 			"محرمانه", "بکاپ", "سري", "سرية":

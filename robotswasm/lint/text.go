@@ -5,23 +5,18 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"darban/robotswasm/ascii"
 )
 
-func isLetter(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }
-func isDigit(r rune) bool  { return '0' <= r && r <= '9' }
-func isAlnum(r rune) bool  { return isLetter(r) || isDigit(r) }
-func isHex(r rune) bool    { return isDigit(r) || 'a' <= r|0x20 && r|0x20 <= 'f' }
-func isBlank(r rune) bool  { return r == ' ' || r == '\t' }
+func isBlank(r rune) bool { return r == ' ' || r == '\t' }
 
 // isArabic reports whether r is a letter or a vowel mark of the Arabic script.
 func isArabic(r rune) bool { return '\u0621' <= r && r <= '\u065F' || '\u066E' <= r && r <= '\u06D5' }
 
-// isEasternDigit reports whether r is an Arabic or a Persian digit. Its low four bits are its value.
-func isEasternDigit(r rune) bool { return '٠' <= r && r <= '٩' || '۰' <= r && r <= '۹' }
-
 // isWordPart reports whether r is a letter, a mark or a digit of any script.
 func isWordPart(r rune) bool {
-	return isAlnum(r) || isArabic(r) || r >= utf8.RuneSelf && unicode.In(r, unicode.L, unicode.M, unicode.Nd)
+	return ascii.IsAlnum(r) || isArabic(r) || r >= utf8.RuneSelf && unicode.In(r, unicode.L, unicode.M, unicode.Nd)
 }
 
 func isASCII(s string) bool {
@@ -43,7 +38,7 @@ func lastRune(s string) rune {
 	return r
 }
 
-func startsWithHexPair(s string) bool { return len(s) >= 2 && isHex(rune(s[0])) && isHex(rune(s[1])) }
+func startsWithHexPair(s string) bool { return len(s) >= 2 && ascii.IsHex(s[0]) && ascii.IsHex(s[1]) }
 
 func hasAnyPrefix(s string, prefixes ...string) bool {
 	return slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(s, p) })
@@ -53,23 +48,6 @@ func hasAnySuffix(s string, suffixes ...string) bool {
 	return slices.ContainsFunc(suffixes, func(p string) bool { return strings.HasSuffix(s, p) })
 }
 
-// lowerASCII keeps every byte in its place, which strings.ToLower does not.
-func lowerASCII(s string) string {
-	var lower []byte
-	for i := range len(s) {
-		if c := s[i]; 'A' <= c && c <= 'Z' {
-			if lower == nil {
-				lower = []byte(s)
-			}
-			lower[i] = c | 0x20
-		}
-	}
-	if lower == nil {
-		return s
-	}
-	return string(lower)
-}
-
 // squash keeps only the letters and digits of s, in lower case.
 func squash(s string) string {
 	return strings.Map(func(r rune) rune {
@@ -77,7 +55,7 @@ func squash(s string) string {
 			return -1
 		}
 		return r
-	}, lowerASCII(s))
+	}, ascii.ToLower(s))
 }
 
 // oneOf reports whether word is in a list that is separated by spaces.
@@ -102,13 +80,11 @@ func unescape(s string) string {
 	if !strings.Contains(s, "%") {
 		return s
 	}
-	digit := func(c byte) byte { return c&15 + 9*(c>>6) }
 	out := make([]byte, 0, len(s))
 	for i := 0; i < len(s); i++ {
 		c := s[i]
-		if c == '%' && startsWithHexPair(s[i+1:]) {
-			c = digit(s[i+1])<<4 | digit(s[i+2])
-			i += 2
+		if ascii.IsEscape(s, i) {
+			c, i = ascii.Unescape(s, i), i+2
 		}
 		out = append(out, c)
 	}

@@ -1,11 +1,11 @@
 package urllist
 
 import (
-	"encoding/hex"
 	"strings"
 	"unicode/utf8"
 
 	"darban/i18n"
+	"darban/robotswasm/ascii"
 )
 
 // Readable decodes the escapes of a URL that stand for letters outside ASCII, such
@@ -32,10 +32,8 @@ func Readable(url string) string {
 func escapedRune(s string) (rune, int) {
 	var encoded [utf8.UTFMax]byte
 	n := 0
-	for ; n < len(encoded) && len(s) >= 3*n+3 && s[3*n] == '%'; n++ {
-		if _, err := hex.Decode(encoded[n:n+1], []byte(s[3*n+1:3*n+3])); err != nil {
-			break
-		}
+	for ; n < len(encoded) && 3*n < len(s) && ascii.IsEscape(s, 3*n); n++ {
+		encoded[n] = ascii.Unescape(s, 3*n)
 	}
 	if r, size := utf8.DecodeRune(encoded[:n]); size > 1 && r != utf8.RuneError {
 		return r, 3 * size

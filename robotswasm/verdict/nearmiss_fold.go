@@ -6,6 +6,7 @@ import (
 
 	"darban/i18n"
 	"darban/robotswasm"
+	"darban/robotswasm/ascii"
 )
 
 // fold is a set of differences that the eye passes over and a crawler does not.
@@ -62,8 +63,8 @@ func plain(previous, r rune) (rune, fold) {
 	case 'A' <= r && r <= 'Z':
 		return r | 0x20, foldCase
 	case r < utf8.RuneSelf:
-	case '٠' <= r && r <= '٩', '۰' <= r && r <= '۹':
-		return '0' + r&15, foldDigits
+	case i18n.PlainDigit(r) != r:
+		return i18n.PlainDigit(r), foldDigits
 	case '\u064B' <= r && r <= '\u065F', r == '\u0640', r == '\u0670':
 		return dropped, foldMarks
 	case (r < 'ء' || r > 'ۓ') && i18n.Invisible(r):
@@ -92,23 +93,12 @@ func appendFolded(dst []byte, escaped string, folds fold) []byte {
 	return dst
 }
 
-// appendUnescaped decodes upper-case escapes, but for that of a literal "*".
+// appendUnescaped decodes escapes, but for that of a literal "*".
 func appendUnescaped(dst []byte, s string) []byte {
-	digit := func(c byte) int {
-		switch {
-		case '0' <= c && c <= '9':
-			return int(c - '0')
-		case 'A' <= c && c <= 'F':
-			return int(c-'A') + 10
-		}
-		return 1 << 8
-	}
 	for i := 0; i < len(s); i++ {
 		c := s[i]
-		if c == '%' && i+2 < len(s) {
-			if b := digit(s[i+1])<<4 | digit(s[i+2]); b < 1<<8 && b != '*' {
-				c, i = byte(b), i+2
-			}
+		if ascii.IsEscape(s, i) && ascii.Unescape(s, i) != '*' {
+			c, i = ascii.Unescape(s, i), i+2
 		}
 		dst = append(dst, c)
 	}
