@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
 
 	"darban/i18n"
 	"darban/robotswasm"
@@ -53,7 +54,7 @@ func (w textFindings) write(name string, file *robotswasm.File, f *lint.Finding)
 	before, at, after = shown(before), shown(i18n.Shorten(at, context)), shown(i18n.Shorten(after, context))
 	number := strconv.Itoa(f.Line)
 	w.println("  " + number + " | " + before + at + after)
-	w.println("  " + strings.Repeat(" ", len(number)) + " | " + strings.Repeat(" ", columns(before)) + strings.Repeat("^", max(1, columns(at))))
+	w.println("  " + strings.Repeat(" ", len(number)) + " | " + strings.Repeat(" ", uniseg.StringWidth(before)) + strings.Repeat("^", max(1, uniseg.StringWidth(at))))
 }
 
 func (textFindings) close() error { return nil }
@@ -68,20 +69,6 @@ func columnAfter(f *lint.Finding, before string) int {
 
 // shown is i18n.Visible, with a tab as the space that it is to a crawler.
 func shown(text string) string { return i18n.Visible(strings.ReplaceAll(text, "\t", " ")) }
-
-// columns returns how wide a terminal draws text.
-func columns(text string) (n int) {
-	for _, r := range text {
-		switch {
-		case unicode.In(r, unicode.Mn, unicode.Cf):
-		case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul), '\uFF01' <= r && r <= '\uFF60':
-			n += 2
-		default:
-			n++
-		}
-	}
-	return n
-}
 
 // showRepair writes what a repair changes, and for whom, to standard error.
 func (s *session) showRepair(name string, repair *lint.Repair) {

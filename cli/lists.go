@@ -21,10 +21,10 @@ type listFlags struct {
 // results can no longer be written. It reports the lists' problems itself, and
 // returns how many URLs there were and whether that was all of them.
 func (s *session) readLists(flags listFlags, admit func(*robotswasm.URL) error, visit func(urllist.Entry) bool) (urls int, complete bool) {
-	relay := newRelay(visit)
-	defer relay.close()
-	in := s.newInputs(flags.URLs, relay.wait)
-	batch := urllist.Batch{Column: flags.Column, Admit: admit, Visit: relay.add, Problems: &in.Problems}
+	visits := newHandover(visit)
+	defer visits.close()
+	in := s.newInputs(flags.URLs, visits.wait)
+	batch := urllist.Batch{Column: flags.Column, Admit: admit, Visit: visits.add, Problems: &in.Problems}
 	for i := 0; i < len(in.names) && !batch.Stopped; i++ {
 		in.read(in.names[i], s.openList, func(f input.File) {
 			for _, child := range batch.Read(f) {
@@ -34,7 +34,7 @@ func (s *session) readLists(flags listFlags, admit func(*robotswasm.URL) error, 
 			}
 		})
 	}
-	relay.wait()
+	visits.wait()
 	in.progress.clear()
 	notes, warnings := batch.Close()
 	s.noteAll(notes)

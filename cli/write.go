@@ -18,7 +18,7 @@ const exitInterrupted = 130
 // replaceFile is --write: it puts content in place of the named file in one
 // step. The file keeps its mode and owner, and a symbolic link to it stays a link.
 func replaceFile(name, content string) error {
-	if name == "-" || strings.Contains(name, "://") {
+	if name == "-" || isRemote(name) {
 		return about(name, msg.New("cli.not-writable"))
 	}
 	target, err := filepath.EvalSymlinks(name)

@@ -55,6 +55,7 @@ func (r *Result) Page(q Query) Page {
 }
 
 func pageOf[T any](all []T, n int) []T {
+	n = max(n, 0)
 	return all[min(n*PageRows, len(all)):min((n+1)*PageRows, len(all))]
 }
 

@@ -10,14 +10,14 @@ import (
 )
 
 const (
-	// relayBytes is the size of a parcel: enough that handing it over costs next to
+	// handoverBytes is the size of a parcel: enough that handing it over costs next to
 	// nothing, and little enough to stay in the processor's cache.
-	relayBytes   = 128 << 10
-	relayParcels = 4
+	handoverBytes   = 128 << 10
+	handoverParcels = 4
 )
 
-// relay visits entries in their order on a second core, while the first reads on.
-type relay struct {
+// handover visits entries in their order on a second core, while the first reads on.
+type handover struct {
 	filling    *parcel
 	full, free chan *parcel
 	pending    sync.WaitGroup
@@ -30,30 +30,30 @@ type parcel struct {
 	entries []urllist.Entry
 }
 
-// newRelay passes entries to visit until it returns false.
-func newRelay(visit func(urllist.Entry) bool) *relay {
-	r := &relay{filling: &parcel{}, full: make(chan *parcel, relayParcels), free: make(chan *parcel, relayParcels)}
-	for range relayParcels - 1 {
-		r.free <- &parcel{}
+// newHandover passes entries to visit until it returns false.
+func newHandover(visit func(urllist.Entry) bool) *handover {
+	h := &handover{filling: &parcel{}, full: make(chan *parcel, handoverParcels), free: make(chan *parcel, handoverParcels)}
+	for range handoverParcels - 1 {
+		h.free <- &parcel{}
 	}
 	go func() {
 		more := true
-		for p := range r.full {
+		for p := range h.full {
 			for i := 0; more && i < len(p.entries); i++ {
 				more = visit(p.entries[i])
 			}
-			r.stopped.Store(!more)
+			h.stopped.Store(!more)
 			p.text, p.entries = p.text[:0], p.entries[:0]
-			r.free <- p
-			r.pending.Done()
+			h.free <- p
+			h.pending.Done()
 		}
 	}()
-	return r
+	return h
 }
 
 // add queues a copy of an entry, and reports whether more are wanted.
-func (r *relay) add(e urllist.Entry) bool {
-	p := r.filling
+func (h *handover) add(e urllist.Entry) bool {
+	p := h.filling
 	if strings.HasSuffix(e.Raw, e.Path) {
 		e.Raw = p.keep(e.Raw)
 		e.Path = e.Raw[len(e.Raw)-len(e.Path):]
@@ -61,7 +61,7 @@ func (r *relay) add(e urllist.Entry) bool {
 		e.Raw, e.Path = p.keep(e.Raw), p.keep(e.Path)
 	}
 	p.entries = append(p.entries, e)
-	return len(p.text) < relayBytes || r.send()
+	return len(p.text) < handoverBytes || h.send()
 }
 
 func (p *parcel) keep(s string) string {
@@ -69,18 +69,18 @@ func (p *parcel) keep(s string) string {
 	return input.View(p.text[len(p.text)-len(s):])
 }
 
-func (r *relay) send() bool {
-	r.pending.Add(1)
-	r.full <- r.filling
-	r.filling = <-r.free
-	return !r.stopped.Load()
+func (h *handover) send() bool {
+	h.pending.Add(1)
+	h.full <- h.filling
+	h.filling = <-h.free
+	return !h.stopped.Load()
 }
 
 // wait returns once all that was added has been visited. Until the next add, the
 // caller may use whatever visit does.
-func (r *relay) wait() {
-	r.send()
-	r.pending.Wait()
+func (h *handover) wait() {
+	h.send()
+	h.pending.Wait()
 }
 
-func (r *relay) close() { close(r.full) }
+func (h *handover) close() { close(h.full) }
