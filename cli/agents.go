@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"strings"
+
 	"darban/robotswasm"
 	"darban/robotswasm/catalog"
 	"darban/robotswasm/msg"
@@ -21,6 +23,7 @@ func resolveAgents(names []string, dialect string) ([]catalog.Agent, error) {
 	if len(names) == 0 {
 		names = []string{catalog.Default}
 	}
+	names = splitLists(names)
 	agents := make([]catalog.Agent, len(names))
 	for i, name := range names {
 		agent, err := resolve(name)
@@ -30,6 +33,19 @@ func resolveAgents(names []string, dialect string) ([]catalog.Agent, error) {
 		agents[i] = agent
 	}
 	return agents, nil
+}
+
+// splitLists parts "Googlebot,GPTBot", which would be taken for one crawler's
+// header. A real header has commas only beside versions and brackets.
+func splitLists(values []string) (names []string) {
+	for _, value := range values {
+		listed := strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == '،' })
+		if len(listed) < 2 || strings.ContainsAny(value, "/(;") {
+			listed = []string{value}
+		}
+		names = append(names, listed...)
+	}
+	return names
 }
 
 // warnOfAgents says on standard error whose verdict is not the whole story.

@@ -74,6 +74,9 @@ func (k *checker) checkArgument(raw string) {
 	if err == nil {
 		err = k.file.governs(&u)
 	}
+	if isListFile(raw) {
+		err = msg.New("cli.list-as-url")
+	}
 	if err != nil {
 		k.s.fail(about(i18n.Shorten(raw, 200), err))
 		return

@@ -110,3 +110,10 @@ func withGlobbed(lists, arguments []string) (allLists, others []string) {
 	}
 	return lists, others
 }
+
+// isListFile reports whether an argument that should be a URL is a list on the
+// disk, whose name would be tested as a path and pass.
+func isListFile(argument string) bool {
+	return slices.Contains([]string{".txt", ".csv", ".tsv", ".xml", ".gz", ".xlsx"}, filepath.Ext(argument)) &&
+		filepath.Base(argument) != "robots.txt" && filepath.Dir(argument) != "/" && sizeOf(argument) > 0
+}

@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"darban/robotswasm"
@@ -99,5 +100,13 @@ func (r *robots) governs(u *robotswasm.URL) error {
 func (s *session) warnIfUnusable(r *robots) {
 	if defect := r.Defect(); defect != "" && r.status.ReadsFile() {
 		s.warn(msg.New("cli.unusable", msg.Code("file", r.name), msg.List("cause", verdict.DefectMessage(defect))))
+	} else if r.status.ReadsFile() && isOtherText(r.As(robotswasm.Google)) {
+		s.warn(about(r.name, msg.New("cli.no-group")))
 	}
+}
+
+// isOtherText recognises a list or a log that was given in place of the file.
+func isOtherText(r *robotswasm.Reading) bool {
+	return len(r.Groups) == 0 &&
+		slices.ContainsFunc(r.Lines, func(l robotswasm.Line) bool { return l.Kind == robotswasm.Junk || l.Kind == robotswasm.Other })
 }
