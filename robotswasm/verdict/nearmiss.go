@@ -81,6 +81,9 @@ func formsOf(path string) []form {
 		}
 		forms = append(forms, form{reason: "trailing-slash", path: other + path[len(page):]})
 	}
+	if once := strings.ReplaceAll(path, "%25", "%"); once != path {
+		forms = append(forms, form{reason: "encoding", path: once})
+	}
 	if hasQuery {
 		forms = append(forms, form{reason: "query", path: page}, form{reason: "parameter-order", path: page + "?&" + query})
 	}

@@ -57,6 +57,9 @@ func plain(previous, r rune) (rune, fold) {
 		if 'ء' <= previous && previous <= 'ۓ' {
 			return dropped, foldSeparator
 		}
+		if r == '_' || r == ' ' {
+			return '-', foldSeparator
+		}
 		return r, 0
 	}
 	switch {

@@ -36,6 +36,8 @@ func TestNearMisses(t *testing.T) {
 		{"Disallow: /cart/%E2%80%8F", "/cart/", "2 invisible"},
 		{"Disallow: /*؟s=", "/?s=x", "2 punctuation"},
 		{"Disallow: /Cart/", "/cart/", "2 case"},
+		{"Disallow: /my_cart/", "/my-cart/", "2 separator"},
+		{"Disallow: /بحث/", "/%25D8%25A8%25D8%25AD%25D8%25AB/", "2 encoding"},
 		{"Disallow: /my cart/", "/my cart/", "2 encoding"},
 		{"Disallow: /%7Eme/", "/~me/", "2 encoding"},
 		{"Disallow: /cart/", "/cart?x=1", "2 trailing-slash"},
