@@ -198,6 +198,7 @@ func ruleMistakes() []mistake {
 		{cdn + rule("/"), "6 cdn-cancels error", ""},
 		{rule("/wp-content/themes/"), "2 css-js-blocked warning", ""},
 		{rule("/*.js$"), "2 css-js-blocked warning", ""},
+		{rule("/*.xml$") + "Sitemap: https://shop.example/sitemap.xml\n", "3 sitemap-blocked warning", ""},
 		{rule("/backup/db.sql"), "2 advertises-secret warning", ""},
 		{rule("/secret-admin-panel/"), "2 advertises-secret warning", ""},
 		{star + "Allow: /p\nDisallow: /p$\n", "2 read-differently warning", ""},
@@ -224,6 +225,7 @@ func correctFiles() []string {
 		rule("/wp-includes/") + "Allow: /wp-includes/*.js\nAllow: /wp-includes/*.css\n",
 		rule("/wp-content/uploads/wc-logs/") + "Disallow: /*?add-to-cart=\nDisallow: /*?*add-to-cart=\nDisallow: /wp-admin/\n" +
 			"Allow: /wp-admin/admin-ajax.php\n\n# START YOAST BLOCK\n" + rule("") + "\nSitemap: https://shop.example/نقشه.xml\n",
+		cart + "Sitemap: https://shop.example/a.xml\nSitemap: https://cdn.example/cart/a.xml\n",
 		cart + "Crawl-delay: 5\n", cart + "Clean-param: utm_source&ref /shop/\n",
 		cart + "\nUser-agent: GPTBot\nUser-agent: MJ12bot\nUser-agent: anthropic-ai\nUser-agent: Offline Explorer\nDisallow: /\n",
 		cart + "\nUser-agent: Baiduspider\nDisallow: /\n\nUser-agent: Googlebot-Image\nDisallow: /\n",

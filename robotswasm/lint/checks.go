@@ -107,6 +107,7 @@ const (
 	dropsStarRules
 	cdnCancels
 	assetsBlocked
+	sitemapBlocked
 	advertisesSecret
 	readDifferently
 
@@ -169,6 +170,7 @@ var Checks = [checkCount]Check{
 	dropsStarRules:   {"drops-star-rules", Warning, "matching#one-group"},
 	cdnCancels:       {"cdn-cancels", Error, "wordpress#cdn"},
 	assetsBlocked:    {"css-js-blocked", Warning, "mistakes#css-js"},
+	sitemapBlocked:   {"sitemap-blocked", Warning, "file#sitemap"},
 	advertisesSecret: {"advertises-secret", Warning, "not-a-lock#secrets"},
 	readDifferently:  {"read-differently", Warning, "extensions#dialects"},
 

@@ -12,7 +12,11 @@ import (
 func (l *linter) checkConsequences() {
 	l.checkClosed()
 	l.checkDropped()
-	l.checkAssets()
+	if own := l.groups.named(catalog.Lookup(catalog.Default).Chain...); own != nil {
+		googlebot, _ := l.groups.matcher(own)
+		l.checkAssets(googlebot)
+		l.checkSitemaps(googlebot)
+	}
 	l.checkSecrets()
 }
 
@@ -109,12 +113,7 @@ func dropSeverity(c *catalog.Crawler, m *robotswasm.Matcher, lost, of int) Sever
 }
 
 // checkAssets reports the rules that keep Google from the files that draw a page.
-func (l *linter) checkAssets() {
-	own := l.groups.named(catalog.Lookup(catalog.Default).Chain...)
-	if own == nil {
-		return
-	}
-	m, _ := l.groups.matcher(own)
+func (l *linter) checkAssets(m *robotswasm.Matcher) {
 	asked := 0
 	for i := 0; i < len(m.Rules) && asked < maxCompared; i++ {
 		if r := &m.Rules[i]; !r.Allow {
@@ -124,6 +123,26 @@ func (l *linter) checkAssets() {
 					break
 				}
 			}
+		}
+	}
+}
+
+// checkSitemaps reports a sitemap that the file names and then forbids. One on
+// another host is no business of this file, and a closed site is reported as such.
+func (l *linter) checkSitemaps(m *robotswasm.Matcher) {
+	asked := 0
+	for n := 1; n <= len(l.google.Lines) && asked < maxCompared; n++ {
+		if l.google.Line(n).Kind != robotswasm.Sitemap || l.flagged(n) {
+			continue
+		}
+		asked++
+		name, path, _ := splitAddress(l.google.Value(n))
+		u, err := robotswasm.ReadURL(path)
+		if err != nil {
+			continue
+		}
+		if d := m.Decide(u.Path); !d.Allowed && !isCatchAll(l.google.Value(d.Line)) && l.isOwnHost(name) {
+			l.report(l.onLine(sitemapBlocked, n), "", msg.Number("line", d.Line), code("rule", l.google.Text(d.Line)), code("hint", "Allow: "+path))
 		}
 	}
 }
