@@ -12,6 +12,7 @@ import (
 	"darban/app/page"
 	"darban/robotswasm"
 	"darban/robotswasm/msg"
+	"darban/robotswasm/verdict"
 	"darban/server/relay/wire"
 )
 
@@ -115,7 +116,11 @@ func (l *live) onPage(ctx ui.Context, _ ui.Event) { l.ask(ctx, wire.PagePath, fu
 func (l *live) onLoad(ctx ui.Context, _ ui.Event) {
 	l.ask(ctx, wire.RobotsPath, func(url string) {
 		l.source, l.origin = string(l.reply.File), originOf(url, "")
-		page.Load(l.source, map[string]any{"url": pageToTest(url), "status": statusOption(l.reply.Status)})
+		question := map[string]any{"url": pageToTest(url)}
+		if l.reply.Status != verdict.OK.String() {
+			question["status"] = l.reply.Status
+		}
+		page.Load(l.source, question)
 	})
 }
 
@@ -139,19 +144,6 @@ func pageToTest(url string) string {
 		return strings.TrimSuffix(url, "robots.txt")
 	}
 	return url
-}
-
-// statusOption returns the value of #status for a status, adding an option if
-// the menu has none for it.
-func statusOption(status string) string {
-	if status == "200" {
-		return ""
-	}
-	menu := js.Global().Get("document").Call("getElementById", "status")
-	if menu.Call("querySelector", `option[value="`+status+`"]`).IsNull() {
-		menu.Call("add", js.Global().Get("Option").New(status, status))
-	}
-	return status
 }
 
 // ask sends the address to the server, shows the reply, and calls then if it is no error.

@@ -66,8 +66,18 @@ function fill(values) {
   pasted = values.pasted ?? pasted;
   url.value = values.url ?? url.value;
   agent.value = values.agent ?? agent.value;
-  status.value = values.status ?? status.value;
-  if (status.value) element("suppose", HTMLDetailsElement).open = true;
+  chooseStatus(values.status ?? status.value);
+}
+
+/**
+ * A live site or a share link can bring a status that the menu lacks, which the
+ * menu would turn into success.
+ * @param {string} value
+ */
+function chooseStatus(value) {
+  if (![...status.options].some((option) => option.value === value)) status.add(new Option(value, value));
+  status.value = value;
+  if (value) element("suppose", HTMLDetailsElement).open = true;
 }
 
 /**
