@@ -1,5 +1,6 @@
 // What a script adds to the guide: search, copy buttons and the reader's own calendar.
 
+import { copyText } from "./lib/clipboard.js";
 import { wordDates } from "./lib/dates.js";
 import { startSearch } from "./site/search.js";
 
@@ -8,14 +9,7 @@ async function copy(button) {
   const listing = button.closest(".card")?.querySelector("pre");
   const status = button.nextElementSibling;
   if (!listing || !(status instanceof HTMLElement)) return;
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(listing.textContent ?? "");
-  } catch {
-    // Over plain HTTP there is no clipboard object, but the old command works.
-    getSelection()?.selectAllChildren(listing);
-    copied = document.execCommand("copy");
-  }
+  const copied = await copyText(listing.textContent ?? "", () => getSelection()?.selectAllChildren(listing));
   status.textContent = (copied ? status.dataset.done : status.dataset.failed) ?? "";
 }
 

@@ -26,3 +26,16 @@ export function show(id, visible) {
 export function onClick(id, action) {
   element(id, HTMLElement).addEventListener("click", action);
 }
+
+/**
+ * Makes an element. Strings among its children become text, never markup.
+ * @param {string} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+export function make(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}

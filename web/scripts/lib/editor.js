@@ -8,9 +8,9 @@
 // must match the textarea letter for letter. The inspector shows those.
 
 import { toBytes, toText } from "./bytes.js";
-import { element } from "./dom.js";
+import { element, make } from "./dom.js";
 import { inspect } from "./inspector.js";
-import { aligned, drawn, make, readable } from "./pieces.js";
+import { aligned, drawn, readable } from "./pieces.js";
 import { editor, subscribe } from "./sheet.js";
 
 /** While a longer line is in view, the textarea draws its own text. */

@@ -1,5 +1,6 @@
 // Getting the file in and out of the editor: open, drop, copy, download, clear.
 
+import { copyText } from "./clipboard.js";
 import { element, onClick } from "./dom.js";
 import { clearNotices, notice } from "./notice.js";
 import * as sheet from "./sheet.js";
@@ -41,14 +42,7 @@ export function downloadFile() {
 /** Copies the editor's text. */
 export async function copyFile() {
   clearNotices();
-  try {
-    await navigator.clipboard.writeText(sheet.editor.value);
-    notice("copied");
-  } catch {
-    // Over plain HTTP there is no clipboard object, but the old command works.
-    sheet.editor.select();
-    notice(document.execCommand("copy") ? "copied" : "not-copied");
-  }
+  notice((await copyText(sheet.editor.value, () => sheet.editor.select())) ? "copied" : "not-copied");
 }
 
 /** Connects the editor's buttons, and takes a file dropped anywhere outside the tools. */

@@ -1,8 +1,8 @@
 // Below the editor: the chosen line in its true order, and byte by byte.
 
 import { toBytes } from "./bytes.js";
-import { element } from "./dom.js";
-import { drawn, make, readable } from "./pieces.js";
+import { element, make } from "./dom.js";
+import { drawn, readable } from "./pieces.js";
 
 const preview = make("p", "preview");
 const title = make("summary", "");

@@ -1,3 +1,5 @@
+import { make } from "./dom.js";
+
 /**
  * A run of a line, as lint.Piece describes it.
  * @typedef {{text: string, role: string, name: string}} Piece
@@ -7,18 +9,6 @@
  * bytes from that line on, and returns JSON.
  * @typedef {Record<"rows" | "bytes", (line: number, bytes: Uint8Array) => string>} Parser
  */
-
-/**
- * @param {string} tag
- * @param {string} className
- * @param {...(Node | string)} children
- */
-export function make(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
 
 /**
  * Draws pieces in their true order, with names in place of hidden characters.

@@ -1,20 +1,10 @@
-import { element } from "../lib/dom.js";
+import { element, make } from "../lib/dom.js";
 import { entriesOf, fold, search } from "./match.js";
 
 const WORDS_BEFORE = 6;
 const WORDS_SHOWN = 24;
 /** A path, a directive or a name. Unless a run of these is isolated, its slashes and colons are drawn at the wrong ends. */
 const LEFT_TO_RIGHT = /[/*$]|^[a-z][\w-]*:?$/i;
-
-/**
- * @param {string} tag
- * @param {(string | Node)[]} children
- */
-function make(tag, ...children) {
-  const node = document.createElement(tag);
-  node.append(...children);
-  return node;
-}
 
 /**
  * Marks whole words, because a mark inside one would part its joined letters.
@@ -25,15 +15,15 @@ function excerpt(text, terms) {
   const words = text.split(" ");
   const hits = words.map((word) => terms.some((term) => fold(word).includes(term)));
   const start = Math.max(0, hits.indexOf(true) - WORDS_BEFORE);
-  const paragraph = make("p", start > 0 ? "… " : "");
+  const paragraph = make("p", "", start > 0 ? "… " : "");
   /** @type {HTMLElement | undefined} */
   let run;
   for (const [i, word] of words.slice(start, start + WORDS_SHOWN).entries()) {
-    const shown = hits[start + i] ? make("mark", word) : word;
+    const shown = hits[start + i] ? make("mark", "", word) : word;
     if (run && LEFT_TO_RIGHT.test(word)) {
       run.append(" ", shown);
     } else {
-      run = LEFT_TO_RIGHT.test(word) ? Object.assign(make("bdi", shown), { dir: "ltr" }) : undefined;
+      run = LEFT_TO_RIGHT.test(word) ? Object.assign(make("bdi", "", shown), { dir: "ltr" }) : undefined;
       paragraph.append(run ?? shown, " ");
     }
   }
@@ -65,8 +55,8 @@ export function startSearch() {
     status.textContent = terms.length > 0 ? (words ?? "") : "";
     results.replaceChildren(
       ...found.map(({ path, chapter, heading, text }) => {
-        const link = Object.assign(make("a", heading), { href: guide + path });
-        return make("li", link, " ", Object.assign(make("small", chapter), { className: "muted" }), excerpt(text, terms));
+        const link = Object.assign(make("a", "", heading), { href: guide + path });
+        return make("li", "", link, " ", make("small", "muted", chapter), excerpt(text, terms));
       }),
     );
   }
