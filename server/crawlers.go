@@ -46,7 +46,7 @@ func (s *Server) addCrawlers() {
 }
 
 func fillCrawlers(v *site.View) error {
-	v.Title, v.Description = v.T("crawlers.title"), v.T("crawlers.description")
+	v.Describe("crawlers")
 	data := crawlersData{
 		Compiled: catalog.Compiled,
 		Lead:     msg.New("crawlers.lead").See("ai-crawlers#purposes"),

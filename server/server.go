@@ -5,7 +5,6 @@ package server
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"log/slog"
 	"net"
 	"net/http"
@@ -14,6 +13,8 @@ import (
 	"sync"
 	"time"
 
+	"darban/server/relay"
+	"darban/server/relay/wire"
 	"darban/server/site"
 )
 
@@ -54,7 +55,14 @@ func New(config Config) (*Server, error) {
 	s.mux.Handle("/", pages)
 	s.mux.HandleFunc("GET /healthz", s.serveHealth)
 	s.addCrawlers()
-	return s, errors.Join(s.addRadar(), s.addLive())
+	err = s.addRadar()
+	s.addTrap()
+	if s.Fetch && !s.Static {
+		handler := relay.New()
+		s.mux.Handle("/"+wire.RobotsPath, handler)
+		s.mux.Handle("/"+wire.PagePath, handler)
+	}
+	return s, err
 }
 
 // ServeHTTP answers under the base path, whether or not a proxy has cut it off.

@@ -48,5 +48,6 @@ func Books() (map[i18n.Lang]Book, error) {
 		return nil, msg.New("server.no-assets")
 	}
 	var books map[i18n.Lang]Book
-	return books, json.Unmarshal(data, &books)
+	err = json.Unmarshal(data, &books)
+	return books, err
 }

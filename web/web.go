@@ -2,8 +2,10 @@
 package web
 
 import (
+	"compress/gzip"
 	"embed"
 	"encoding/json"
+	"io"
 
 	"darban/robotswasm/msg"
 )
@@ -13,10 +15,10 @@ import (
 //go:embed templates
 var Templates embed.FS
 
-// Dist holds what cmd/assets builds, under dist/.
+// dist holds what cmd/assets builds, under dist/.
 //
 //go:embed all:dist
-var Dist embed.FS
+var dist embed.FS
 
 // Asset is one built file.
 type Asset struct {
@@ -24,8 +26,28 @@ type Asset struct {
 	File string
 	// Size is in bytes, before compression.
 	Size int
-	// Compressed is set when Dist holds File.br and File.gz in place of File.
+	// Compressed is set when the build holds File.br and File.gz in place of File.
 	Compressed bool
+}
+
+// Open returns the asset's content and its size. The encoding is "" or, for a
+// Compressed asset, "br" or "gzip". The reader can seek unless it has to unpack.
+func (a Asset) Open(encoding string) (io.Reader, int64) {
+	name := "dist/" + a.File
+	if encoding == "br" {
+		name += ".br"
+	} else if a.Compressed {
+		name += ".gz"
+	}
+	// The index and the files are embedded together, so none of this can fail,
+	// and an embedded file needs no closing.
+	stored, _ := dist.Open(name)
+	if a.Compressed && encoding == "" {
+		plain, _ := gzip.NewReader(stored)
+		return plain, int64(a.Size)
+	}
+	info, _ := stored.Stat()
+	return stored, info.Size()
 }
 
 // IndexFile lists the assets of a build by their plain names, such as "site.css".
@@ -33,10 +55,11 @@ const IndexFile = "assets.json"
 
 // Assets returns the index of the embedded build.
 func Assets() (map[string]Asset, error) {
-	data, err := Dist.ReadFile("dist/" + IndexFile)
+	data, err := dist.ReadFile("dist/" + IndexFile)
 	if err != nil {
 		return nil, msg.New("server.no-assets")
 	}
 	var assets map[string]Asset
-	return assets, json.Unmarshal(data, &assets)
+	err = json.Unmarshal(data, &assets)
+	return assets, err
 }

@@ -49,11 +49,6 @@ func (s *Site) addDeadEnd(path, key string) {
 	}})
 }
 
-// Describe sets Title and Description from the messages key.title and key.description.
-func (v *View) Describe(key string) {
-	v.Title, v.Description = v.T(key+".title"), v.T(key+".description")
-}
-
 // acceptedLang returns the first of the site's languages that the browser asks for.
 func acceptedLang(r *http.Request) (i18n.Lang, bool) {
 	tags, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language")) // a bad header asks for nothing

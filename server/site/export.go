@@ -1,7 +1,6 @@
 package site
 
 import (
-	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"io"
@@ -70,24 +69,20 @@ func (s *Site) exportFiles() (map[string][]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		files[AssetDir+name] = data
+		files[assetDir+name] = data
 	}
 	return files, nil
 }
 
 // exportAsset unpacks an asset, unless it is wasm: the page unpacks that itself.
 func exportAsset(asset web.Asset) (name string, data []byte, err error) {
-	name = asset.File
+	name, encoding := asset.File, ""
 	if path.Ext(name) == ".wasm" {
-		name += ".gz"
-	} else if asset.Compressed {
-		packed, _ := web.Dist.Open("dist/" + name + ".gz") // embedded with its index
-		defer packed.Close()
-		plain, _ := gzip.NewReader(packed)
-		data, err = io.ReadAll(plain)
-		return name, data, err
+		name, encoding = name+".gz", "gzip"
 	}
-	data, err = web.Dist.ReadFile("dist/" + name)
+	content, size := asset.Open(encoding)
+	data = make([]byte, size)
+	_, err = io.ReadFull(content, data)
 	return name, data, err
 }
 
@@ -136,7 +131,7 @@ func replaceExport(root *os.Root, old map[string]string, files map[string][]byte
 	}
 	for _, assets := range []bool{true, false} {
 		for _, name := range slices.Sorted(maps.Keys(files)) {
-			if strings.HasPrefix(name, AssetDir) != assets || old[name] == final[name][0] {
+			if strings.HasPrefix(name, assetDir) != assets || old[name] == final[name][0] {
 				continue
 			}
 			if err := writeWhole(root, name, files[name]); err != nil {

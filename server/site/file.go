@@ -21,9 +21,12 @@ type file struct {
 	kept *body
 }
 
+// body is compressed only when a client asks for that form: an export and the
+// service worker's list need neither.
 type body struct {
-	plain, br, gz []byte
-	hash, stamp   string
+	plain       []byte
+	br, gz      func() []byte
+	hash, stamp string
 }
 
 // AddFile serves what render returns at a path below Base. With a stamp, it is
@@ -53,6 +56,10 @@ func (f *file) body() (*body, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.kept = &body{plain: data, br: pack.Brotli(data, pageQuality), gz: pack.Gzip(data), hash: pack.Hash(data), stamp: stamp}
+	f.kept = &body{
+		plain: data, hash: pack.Hash(data), stamp: stamp,
+		br: sync.OnceValue(func() []byte { return pack.Brotli(data, pageQuality) }),
+		gz: sync.OnceValue(func() []byte { return pack.Gzip(data) }),
+	}
 	return f.kept, nil
 }

@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"compress/gzip"
 	"io"
 	"log/slog"
 	"net/http"
@@ -14,8 +13,8 @@ import (
 	"darban/web"
 )
 
-// AssetDir is where the built files are served, below Base.
-const AssetDir = "assets/"
+// assetDir is where the built files are served, below Base.
+const assetDir = "assets/"
 
 // Policy is the Content-Security-Policy of every page. It names no other host.
 const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
@@ -29,7 +28,7 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	path := strings.TrimPrefix(r.URL.Path, "/")
-	if name, ok := strings.CutPrefix(path, AssetDir); ok {
+	if name, ok := strings.CutPrefix(path, assetDir); ok {
 		for _, asset := range s.assets {
 			if asset.File == name {
 				serveAsset(w, r, asset)
@@ -75,9 +74,9 @@ func encoded(w http.ResponseWriter, r *http.Request, b *body) ([]byte, string) {
 	data, encoding := b.plain, negotiate(w, r)
 	switch encoding {
 	case "br":
-		data = b.br
+		data = b.br()
 	case "gzip":
-		data = b.gz
+		data = b.gz()
 	}
 	w.Header().Set("Cache-Control", "no-cache")
 	return data, encoding
@@ -99,27 +98,20 @@ func serveFile(w http.ResponseWriter, r *http.Request, f *file) {
 }
 
 func serveAsset(w http.ResponseWriter, r *http.Request, asset web.Asset) {
-	stored, encoding := asset.File, ""
-	if asset.Compressed {
-		stored += ".gz"
-		if encoding = negotiate(w, r); encoding == "br" {
-			stored = asset.File + ".br"
-		}
-	}
 	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-	// The index and the files are embedded together, so none of this can fail.
-	f, _ := web.Dist.Open("dist/" + stored)
-	defer f.Close()
-	if asset.Compressed && encoding == "" {
-		plain, _ := gzip.NewReader(f)
-		w.Header().Set("Content-Type", pack.MediaType(asset.File))
-		w.Header().Set("Content-Length", strconv.Itoa(asset.Size))
-		_, _ = io.Copy(w, plain)
+	encoding := ""
+	if asset.Compressed {
+		encoding = negotiate(w, r)
+	}
+	content, size := asset.Open(encoding)
+	if seeker, ok := content.(io.ReadSeeker); ok {
+		label(w, r, asset.File, asset.File+encoding, size)
+		http.ServeContent(w, r, "", time.Time{}, seeker)
 		return
 	}
-	info, _ := f.Stat()
-	label(w, r, asset.File, asset.File+encoding, info.Size())
-	http.ServeContent(w, r, "", time.Time{}, f.(io.ReadSeeker))
+	w.Header().Set("Content-Type", pack.MediaType(asset.File))
+	w.Header().Set("Content-Length", strconv.FormatInt(size, 10))
+	_, _ = io.Copy(w, content) // the client has gone
 }
 
 // label sets the headers that describe a body.

@@ -73,6 +73,11 @@ func execute(view *View, outer, inner string) ([]byte, error) {
 	return out.Bytes(), err
 }
 
+// Describe sets Title and Description from the messages key.title and key.description.
+func (v *View) Describe(key string) {
+	v.Title, v.Description = v.T(key+".title"), v.T(key+".description")
+}
+
 // Link returns the address of a page in the view's language.
 func (v *View) Link(path string) string { return v.Site.Base + string(v.Lang) + "/" + path }
 

@@ -5,6 +5,8 @@ import (
 	"html"
 	"net/http"
 	"strings"
+
+	"darban/server/trap"
 )
 
 const (
@@ -40,7 +42,7 @@ func (s *Site) crawlerFile(name, origin string) *file {
 }
 
 func (s *Site) robots(origin string) string {
-	text := "User-agent: *\nDisallow: " + s.Base + "api/trap/\n"
+	text := "User-agent: *\nDisallow: " + s.Base + trap.Path + "\n"
 	if origin != "" {
 		text += "\nSitemap: " + origin + s.Base + sitemapFile + "\n"
 	}

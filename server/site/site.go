@@ -62,7 +62,8 @@ func New(options Options) (*Site, error) {
 	s.addProse(books)
 	s.addEntrances()
 	s.addRobots()
-	s.addApp()
+	s.addManifests()
+	s.AddFile(workerFile, nil, s.worker)
 	return s, nil
 }
 
@@ -87,7 +88,7 @@ func (s *Site) Asset(name string) string {
 	if !ok {
 		panic("no asset is named " + name)
 	}
-	return s.Base + AssetDir + asset.File
+	return s.Base + assetDir + asset.File
 }
 
 // Paths returns every path of the table, below Base, without the assets.

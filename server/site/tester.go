@@ -45,7 +45,7 @@ func (s *Site) addTester() {
 }
 
 func (s *Site) fillTester(v *View) error {
-	v.Title, v.Description = v.T("site.tester.title"), v.T("site.tester.description")
+	v.Describe("site.tester")
 	data := testerData{
 		Robots: "User-agent: *\nDisallow: /wp-admin/\nAllow: /wp-admin/admin-ajax.php\nDisallow: /cart/\nDisallow: /" +
 			exampleFolder[v.Lang] + "/\n\nSitemap: https://example.com/sitemap.xml\n",

@@ -64,7 +64,7 @@ func Add(s *site.Site, store *radar.Store) {
 	s.AddPage(site.Page{
 		Path: "radar/", Template: "radar.html", Styles: []string{"radar.css"}, Stamp: stamp,
 		Fill: func(v *site.View) error {
-			v.Title, v.Description = v.T("radar.title"), v.T("radar.description")
+			v.Describe("radar")
 			v.Data = words{v}.content(store.State())
 			return nil
 		},

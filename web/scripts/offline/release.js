@@ -1,5 +1,5 @@
 /**
- * What server/site/app.go tells the service worker. Paths are below its scope.
+ * What server/site/offline.go tells the service worker. Paths are below its scope.
  * @typedef {"guide" | "tester" | "live"} SetName
  * @typedef {object} Release
  * @property {string} version

@@ -6,8 +6,6 @@ import (
 	"time"
 
 	"darban/robotswasm/msg"
-	"darban/server/relay"
-	"darban/server/relay/wire"
 	"darban/server/site"
 	"darban/server/trap"
 )
@@ -22,13 +20,8 @@ type trapData struct {
 	Forged  msg.Message
 }
 
-// addLive adds the trap and, if the host asked for it, fetching for visitors.
-func (s *Server) addLive() error {
-	if s.Fetch && !s.Static {
-		handler := relay.New()
-		s.mux.Handle("/"+wire.RobotsPath, handler)
-		s.mux.Handle("/"+wire.PagePath, handler)
-	}
+// addTrap adds the page of the log and, where it can be had, the trap itself.
+func (s *Server) addTrap() {
 	var log *trap.Log
 	page := site.Page{Path: "trap/", Template: "trap.html", Styles: []string{"trap.css"}, Scripts: []string{"trap.js"}}
 	page.Fill = func(v *site.View) error {
@@ -45,11 +38,10 @@ func (s *Server) addLive() error {
 		s.health["trap"] = log.Health
 	}
 	s.Site.AddPage(page)
-	return nil
 }
 
 func (s *Server) fillTrap(v *site.View, log *trap.Log) {
-	v.Title, v.Description = v.T("trap.title"), v.T("trap.description")
+	v.Describe("trap")
 	data := trapData{
 		How:     msg.New("trap.how").See("not-a-lock#trap"),
 		Forged:  msg.New("trap.limits.name").See("verify"),

@@ -11,12 +11,7 @@ import (
 	"darban/internal/pack"
 )
 
-const (
-	workerFile   = "sw.js"
-	manifestFile = "manifest.webmanifest"
-	// radarFile is the one path under api/ that a browser may keep.
-	radarFile = "api/radar.json"
-)
+const workerFile = "sw.js"
 
 // release is what web/scripts/offline/release.js reads. Paths are below Base.
 type release struct {
@@ -32,32 +27,9 @@ type set struct {
 	Files  map[string]string `json:"files"`
 }
 
-// addApp adds what makes the site installable and lets it work offline.
-func (s *Site) addApp() {
-	s.AddFile(workerFile, nil, s.worker)
-	for _, lang := range i18n.Langs {
-		s.AddFile(string(lang)+"/"+manifestFile, nil, func() ([]byte, error) { return s.manifest(s.printers[lang]) })
-	}
-}
-
-// manifest gives every language the same id, so that they install as one app.
-func (s *Site) manifest(p *i18n.Printer) ([]byte, error) {
-	home := s.Base + string(p.Lang) + "/"
-	icon := func(name, sizes, purpose string) map[string]string {
-		return map[string]string{"src": s.Asset(name), "sizes": sizes, "type": pack.MediaType(name), "purpose": purpose}
-	}
-	return json.Marshal(map[string]any{
-		"id": s.Base, "scope": s.Base, "start_url": home, "display": "standalone", "lang": p.Lang, "dir": p.Lang.Dir(),
-		"name": p.T("site.app.name"), "short_name": p.T("site.name"), "description": p.T("site.tester.description"),
-		"background_color": "#f7f4ec", "theme_color": "#f7f4ec",
-		"icons":     []any{icon("icon-192.png", "192x192", "any"), icon("icon-512.png", "512x512", "any"), icon("icon-maskable.png", "512x512", "maskable")},
-		"shortcuts": []any{map[string]string{"name": p.T("site.nav.guide"), "url": home + guidePath}},
-	})
-}
-
 // worker returns the service worker. A browser takes any change in it for a new release.
 func (s *Site) worker() ([]byte, error) {
-	r := release{Sets: map[string]*set{}}
+	r := release{Sets: map[string]*set{}, Live: []string{}}
 	for _, name := range []string{"guide", "tester", "live"} {
 		r.Sets[name] = &set{Assets: []string{}, Files: map[string]string{}}
 	}
@@ -88,11 +60,10 @@ func (s *Site) listAssets(r *release) {
 }
 
 func (s *Site) listFiles(r *release) error {
-	r.Live = []string{radarFile}
 	for _, path := range s.Paths() {
 		f, into := s.files[path], r.Sets["guide"]
 		switch {
-		case path == workerFile, path == robotsFile, path == sitemapFile, strings.HasSuffix(path, notFoundFile), strings.HasPrefix(path, "api/"):
+		case path == workerFile, path == robotsFile, path == sitemapFile, strings.HasSuffix(path, notFoundFile):
 			continue
 		case f.stamp != nil:
 			r.Live = append(r.Live, path)
