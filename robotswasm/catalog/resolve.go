@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"darban/robotswasm"
+	"darban/robotswasm/ascii"
 	"darban/robotswasm/msg"
 )
 
@@ -69,7 +70,7 @@ func InHeader(header string) *Crawler {
 		if rest := part[len(word):]; rest != "" && rest[0] != '/' {
 			// "yoozBot-2.2" carries its version after a hyphen.
 			dash := strings.LastIndexByte(word, '-')
-			if dash < 0 || strings.Trim(word[dash+1:], "0123456789") != "" {
+			if dash < 0 || !ascii.OnlyDigits(word[dash+1:]) {
 				continue
 			}
 			word = word[:dash]
@@ -87,7 +88,7 @@ func isSeparator(r rune) bool {
 
 func wordLength(s string) int {
 	for i := range len(s) {
-		if c := s[i] | 0x20; (c < 'a' || c > 'z') && (s[i] < '0' || s[i] > '9') && s[i] != '-' && s[i] != '_' {
+		if !ascii.IsWord(s[i]) {
 			return i
 		}
 	}

@@ -1,5 +1,7 @@
 package catalog
 
+import "darban/robotswasm/ascii"
+
 // Suggest returns the crawler whose token name is most likely a slip for, or
 // nil. Letter case, spaces, hyphens and underscores cost nothing, so
 // "Google bot" suggests Googlebot, and a token suggests itself.
@@ -43,11 +45,8 @@ func Closest(name string, n int, word func(i int) string) int {
 func skeleton(name string) string {
 	out := make([]byte, 0, len(name))
 	for i := range len(name) {
-		switch c := name[i]; {
-		case 'A' <= c && c <= 'Z':
-			out = append(out, c+'a'-'A')
-		case c != ' ' && c != '-' && c != '_':
-			out = append(out, c)
+		if c := name[i]; c != ' ' && c != '-' && c != '_' {
+			out = append(out, ascii.Lower(c))
 		}
 	}
 	return string(out)

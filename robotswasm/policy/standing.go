@@ -18,13 +18,13 @@ const (
 	Blocked Access = "blocked"
 )
 
-// MaxLines bounds the rule lines that a Standing lists.
-const MaxLines = 8
+// maxLines bounds the rule lines that a Standing lists.
+const maxLines = 8
 
 // Standing is what one set of rules adds up to.
 type Standing struct {
 	Access Access
-	// Lines are the first MaxLines rules responsible, in file order: those that
+	// Lines are the first maxLines rules responsible, in file order: those that
 	// block a part of an open site, or the one that closes the site and its
 	// exceptions. More is set when there are others.
 	Lines []int
@@ -57,7 +57,7 @@ func StandingOf(m *robotswasm.Matcher) Standing {
 func (s *Standing) add(line int) {
 	switch {
 	case slices.Contains(s.Lines, line):
-	case len(s.Lines) == MaxLines:
+	case len(s.Lines) == maxLines:
 		s.More = true
 	default:
 		s.Lines = append(s.Lines, line)

@@ -10,6 +10,7 @@ import (
 	"io"
 	"strings"
 
+	"darban/robotswasm/ascii"
 	"darban/robotswasm/msg"
 )
 
@@ -65,12 +66,12 @@ func Decode(fragment string) (Link, error) {
 	rest, ours := strings.CutPrefix(fragment, Prefix)
 	number, data, whole := strings.Cut(rest, ".")
 	switch {
-	case !ours || !whole || strings.Trim(number, "0") == "" || strings.Trim(number, "0123456789") != "":
+	case !ours || !whole || strings.Trim(number, "0") == "" || !ascii.OnlyDigits(number):
 		return Link{}, ErrDamaged
 	case number != version:
 		return Link{}, ErrNewer
 	}
-	if end := strings.IndexFunc(data, notBase64); end >= 0 {
+	if end := strings.IndexFunc(data, func(r rune) bool { return !ascii.IsWord(r) }); end >= 0 {
 		data = data[:end]
 	}
 	if len(Prefix+version+".")+len(data) > MaxFragment {
@@ -81,10 +82,6 @@ func Decode(fragment string) (Link, error) {
 		return Link{}, err
 	}
 	return split(plain)
-}
-
-func notBase64(r rune) bool {
-	return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && r != '-' && r != '_'
 }
 
 // unpack relies on zlib's checksum to catch a link that was cut or changed.

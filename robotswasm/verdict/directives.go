@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"darban/robotswasm"
+	"darban/robotswasm/ascii"
 	"darban/robotswasm/catalog"
 	"darban/robotswasm/msg"
 )
@@ -57,18 +58,13 @@ func CrawlDelay(m *robotswasm.Matcher, a catalog.Agent) []msg.Message {
 	}
 	key := string(claim)
 	switch {
-	case claim != catalog.No && !isNumber(m.Reading.Value(n)):
+	case claim != catalog.No && !ascii.IsDecimal(m.Reading.Value(n)):
 		key = "invalid"
 	case claim == catalog.Yes && a.Dialect == robotswasm.Bing:
 		key = "bing"
 	}
 	said := msg.New("verdict.delay."+key, msg.Code("agent", a.Name), msg.Number("line", n), msg.Code("rule", m.Reading.Text(n)))
 	return append([]msg.Message{said.See("extensions#crawl-delay")}, inherited...)
-}
-
-func isNumber(s string) bool {
-	digits := strings.Replace(s, ".", "", 1)
-	return digits != "" && strings.Trim(digits, "0123456789") == ""
 }
 
 // cleanParam says what Yandex's Clean-param lines, which count wherever they

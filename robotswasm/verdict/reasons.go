@@ -49,7 +49,7 @@ func (v *Verdict) Reasons() []msg.Message {
 	var out []msg.Message
 	if v.byRules() {
 		out = slices.Concat(v.group(), v.contest(), v.encoding(), v.assumptions())
-	} else if v.Status.IsOutage() && !v.Allowed {
+	} else if v.Status.isOutage() && !v.Allowed {
 		out = append(out, msg.New("verdict.status.others"))
 	}
 	if !v.isMajor() {

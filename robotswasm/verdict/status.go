@@ -69,9 +69,9 @@ func (s Status) String() string {
 // ReadsFile reports whether crawlers get to read the file's bytes.
 func (s Status) ReadsFile() bool { return s == OK || 200 < s && s < 400 }
 
-// IsOutage reports whether the status tells of a server in trouble, and not of
+// isOutage reports whether the status tells of a server in trouble, and not of
 // a file that is missing or withheld.
-func (s Status) IsOutage() bool { return s == Unreachable || s == 429 || s >= 500 }
+func (s Status) isOutage() bool { return s == Unreachable || s == 429 || s >= 500 }
 
 // Decides reports whether the status, and not the file, decides for the agent.
 func (s Status) Decides(agent catalog.Agent) bool { return s.outcome(agent) != byRules }
@@ -134,7 +134,7 @@ func (s Status) outcome(a catalog.Agent) outcome {
 		return allOpen
 	case s.ReadsFile():
 		return byRules
-	case !s.IsOutage(), len(a.Chain) == 0, d == yandex, d == amazon, d == standard && s == 429:
+	case !s.isOutage(), len(a.Chain) == 0, d == yandex, d == amazon, d == standard && s == 429:
 		return allOpen
 	}
 	return allClosed
@@ -156,7 +156,7 @@ func (s Status) Explain(a catalog.Agent) []msg.Message {
 	for i, key := range keys {
 		out[i] = msg.New("verdict.status."+key, name, msg.List("cause", s.cause()))
 	}
-	if out[0].Guide = "fetching#status"; s.IsOutage() {
+	if out[0].Guide = "fetching#status"; s.isOutage() {
 		out[0].Guide = "fetching#outage"
 	}
 	return out
