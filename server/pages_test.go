@@ -82,6 +82,7 @@ func deadEnd(s *server.Server, all map[string]document, to *url.URL) string {
 	case to.Fragment == "" || len(target.find("id", to.Fragment)) == 1:
 	case len(target.find("id", "tester")) == 0:
 		return "no one element has that id"
+	case to.Fragment == "findings": // the tools draw it, and a browser test follows the link
 	case !strings.HasPrefix(to.Fragment, "agent="):
 		if _, err := share.Decode("#" + to.Fragment); err != nil {
 			return err.Error()
