@@ -101,3 +101,12 @@ func TestBadShareLinksLeaveTheDraftAlone(t *testing.T) {
 	b.WaitText("#share-result", "too large for a link")
 	b.Wait(`!document.getElementById("share-link")`)
 }
+
+func TestAShareLinkKeepsAStatusThatTheMenuLacks(t *testing.T) {
+	site, b := serve(t), browsertest.New(t)
+	b.Tester(site + "/en/" + fragmentOf(t, share.Link{URL: "/shared", Agent: "Googlebot", Status: "500"}))
+	b.WaitText("#verdict", "/shared")
+	if got := browsertest.Eval[string](b, "verdict.dataset.allowed"); got != "false" {
+		t.Errorf("allowed is %s after status 500:\n%s", got, b.Text("#verdict"))
+	}
+}
