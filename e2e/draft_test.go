@@ -39,6 +39,15 @@ func TestBytesSurviveEditsAndReloads(t *testing.T) {
 	}
 }
 
+func TestAFailedRequestSurvivesAReload(t *testing.T) {
+	t.Parallel()
+	site, b := serve(t), browsertest.New(t)
+	b.Tester(site + "/en/")
+	b.Do(`darban.sheet.load(new Uint8Array(), { status: "500" });`)
+	b.Reload()
+	b.WaitText(blockedVerdict, "500")
+}
+
 func TestTwoTabsKeepTheirOwnDrafts(t *testing.T) {
 	t.Parallel()
 	site, first := serve(t), browsertest.New(t)

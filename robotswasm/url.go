@@ -177,6 +177,9 @@ func (u *URL) cutHost(s string) (string, error) {
 		return s[end:], nil
 	}
 	end = segmentEnd(s)
+	if strings.HasSuffix(s[:end], ":") && strings.HasPrefix(s[end:], "//") && !strings.Contains(s[:end], ".") {
+		return "", ErrURLScheme // a second scheme, as in https://https://example.com/
+	}
 	u.Host = s[strings.LastIndexByte(s[:end], '@')+1 : end]
 	name := hostNameEnd(u.Host)
 	if strings.HasPrefix(u.Host, "[") {

@@ -43,6 +43,7 @@ func TestUnreadableURLs(t *testing.T) {
 		"https:/a.example/":      robotswasm.ErrURLScheme,
 		"https://":               robotswasm.ErrURLHost,
 		"https:///x":             robotswasm.ErrURLHost,
+		"https://https://a.ir/":  robotswasm.ErrURLScheme,
 		"https://a b.example/":   robotswasm.ErrURLHost,
 		"https://a.example:x/":   robotswasm.ErrURLHost,
 		"http://[::1/":           robotswasm.ErrURLHost,

@@ -56,7 +56,9 @@ func decodeUTF16(src string) (string, bool) {
 		units[i] = order.Uint16(data[2*i:])
 	}
 	text := strings.TrimPrefix(string(utf16.Decode(units)), robotswasm.BOM)
-	return text, len(src)%2 == 0 && !strings.ContainsAny(text, "\x00\uFFFD") && !hasPlainRun(src)
+	// Stray NULs can pass for UTF-16, so with no mark the result must show that it was.
+	certain := hasAnyPrefix(src, "\xFE\xFF", "\xFF\xFE") || len(robotswasm.Parse(text).As(robotswasm.Google).Groups) > 0
+	return text, certain && len(src)%2 == 0 && !strings.ContainsAny(text, "\x00\uFFFD") && !hasPlainRun(src)
 }
 
 // hasPlainRun finds one-byte text among UTF-16, as appending to a file with

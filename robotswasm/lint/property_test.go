@@ -108,6 +108,13 @@ func TestProperties(t *testing.T) {
 	}
 }
 
+func TestStrayNULsAreNotConvertedAsUTF16(t *testing.T) {
+	holdsProperties(t, "\x02\x00rAg\x00t:*\nA\x00\x7Foi\xB5rw:/\x00\xC3\xC3")
+	if repair := lint.Fix(robotswasm.Parse("a\x00bcd\x00e\x00fgh\x00")); repair.Changed() {
+		t.Errorf("repaired as %q", repair.After.Source())
+	}
+}
+
 func FuzzLint(f *testing.F) {
 	for _, c := range mistakes() {
 		if len(c.src) < 200 {

@@ -56,6 +56,7 @@ func TestTraps(t *testing.T) {
 		{"allowing against Cloudflare", managed + general, "", "GPTBot", managed + general + "\nUser-agent: GPTBot\nAllow: /\nDisallow: /admin/\n"},
 		{"rules that join Cloudflare's last group", managed + "Allow: /a\n", "GPTBot", "",
 			managed + "Allow: /a\n\nUser-agent: GPTBot\nDisallow: /**\n"},
+		{"comments behind a NUL", general + "\x00# a\nUser-agent: GPTBot\x00 # b\nDisallow: /\n", "", "GPTBot", general + "# a\n# b\n"},
 		{"already so", "User-agent: *\nDisallow: /", "ai-training", "", "User-agent: *\nDisallow: /"},
 	} {
 		edit, err := policy.Build(robotswasm.Parse(c.src), mustRequest(t, c.block, c.allow))

@@ -37,9 +37,16 @@ func lineEnding(src string) string {
 func (d *draft) commentOut(n int) { d.replaced[n] = "# " + d.Line(n).In(d.Source) }
 
 // remove drops line n, all but its comment.
-func (d *draft) remove(n int) {
-	line := d.Line(n)
-	d.replaced[n] = d.Source[line.Comment:line.End]
+func (d *draft) remove(n int) { d.replaced[n] = d.comment(n) }
+
+// comment returns the comment of line n as its author sees it. The parser
+// misses one behind a NUL or past its line cap.
+func (d *draft) comment(n int) string {
+	text := d.Line(n).In(d.Source)
+	if at := strings.IndexByte(text, '#'); at >= 0 {
+		return text[at:]
+	}
+	return ""
 }
 
 // gone reports whether line n has been removed whole.

@@ -166,7 +166,7 @@ func (w *reworker) detach(n int, barred bool) {
 	}
 	line := w.Line(n)
 	// At Yandex, a comment left between two User-agent lines would part them.
-	parts := line.Comment < line.End && w.isAgent(above) && w.isAgent(n+1)
+	parts := w.comment(n) != "" && w.isAgent(above) && w.isAgent(n+1)
 	switch {
 	case w.isAgent(n) && (w.isAgent(above) || w.isAgent(below)) && !parts:
 		w.remove(n)

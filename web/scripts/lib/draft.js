@@ -15,6 +15,7 @@ const STORES = /** @type {const} */ (["sessionStorage", "localStorage"]);
  * @property {boolean} pasted whether the text came by the clipboard, which hides its encoding
  * @property {string} url
  * @property {string} agent
+ * @property {string} status how the request for the file ended; empty for success
  */
 
 /**
@@ -22,11 +23,11 @@ const STORES = /** @type {const} */ (["sessionStorage", "localStorage"]);
  * @returns {Draft}
  */
 function parse(json) {
-  const { version, robots, original = robots, pasted, url, agent } = JSON.parse(json);
-  if (version !== VERSION || [robots, original, url, agent].some((field) => typeof field !== "string")) {
+  const { version, robots, original = robots, pasted, url, agent, status = "" } = JSON.parse(json);
+  if (version !== VERSION || [robots, original, url, agent, status].some((field) => typeof field !== "string")) {
     throw new Error("not a draft of this version");
   }
-  return { bytes: fromBase64(robots), original: fromBase64(original), pasted: Boolean(pasted), url, agent };
+  return { bytes: fromBase64(robots), original: fromBase64(original), pasted: Boolean(pasted), url, agent, status };
 }
 
 /**
@@ -54,8 +55,8 @@ export function loadDraft(onForeign) {
  * @param {Draft} draft
  * @returns {boolean} whether a reload would find it
  */
-export function saveDraft({ bytes, original, pasted, url, agent }) {
-  const draft = { version: VERSION, robots: toBase64(bytes), pasted, url, agent };
+export function saveDraft({ bytes, original, pasted, url, agent, status }) {
+  const draft = { version: VERSION, robots: toBase64(bytes), pasted, url, agent, status };
   const json = JSON.stringify(original === bytes ? draft : { ...draft, original: toBase64(original) });
   const [inTab, lasting] = STORES.map((store) => write(store, KEY, json));
   // An older draft in the tab would hide the one that was just saved.

@@ -25,7 +25,7 @@ let unsaved = 0;
 
 /** @type {(() => void)[]} */
 const subscribers = [];
-/** @type {(import("./draft.js").Draft & {status: string})[]} */
+/** @type {import("./draft.js").Draft[]} */
 const steps = [];
 
 /** Returns the sheet as it is now. Byte arrays are never changed in place. */
@@ -56,7 +56,7 @@ function changed() {
   for (const subscriber of subscribers) subscriber();
 }
 
-/** @param {Partial<typeof steps[number]>} values */
+/** @param {Partial<import("./draft.js").Draft>} values */
 function fill(values) {
   if (values.bytes) {
     doc = new Document(values.bytes);
@@ -82,7 +82,7 @@ function chooseStatus(value) {
 
 /**
  * Changes the sheet as one step that the Undo button takes back.
- * @param {Partial<typeof steps[number]>} values
+ * @param {Partial<import("./draft.js").Draft>} values
  */
 export function change(values) {
   if (values.bytes) remember();
