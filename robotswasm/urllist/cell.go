@@ -59,7 +59,7 @@ func ReadCell(r *robotswasm.URLReader, cell string) (*robotswasm.URL, error) {
 	case err != nil && table.Blank(cell):
 		err = msg.New("lists.empty-cell")
 	case err != nil:
-	case hasBrokenScheme(cell, u):
+	case hasBrokenScheme(cell):
 		err = robotswasm.ErrURLScheme
 	case !utf8.ValidString(u.Host), len(u.Path) != len(u.Written) && isDamaged(u.Written):
 		err = msg.New("lists.not-utf8")

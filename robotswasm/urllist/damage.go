@@ -89,12 +89,9 @@ func namesFile(path string) bool {
 	return strings.HasSuffix(stem, ".") && len(ending) >= 2 && len(ending) <= longest && ending[0] > '9'
 }
 
-// hasBrokenScheme finds "https//a.example/", "https://https://a.example/" and an
-// address that was escaped whole, each of which would be tested as a path.
-func hasBrokenScheme(cell string, u *robotswasm.URL) bool {
-	if u.Scheme != "" {
-		return u.Host == "https:" || u.Host == "http:"
-	}
+// hasBrokenScheme finds "https//a.example/" and an address that was escaped whole,
+// each of which would be tested as a path.
+func hasBrokenScheme(cell string) bool {
 	rest, found := strings.CutPrefix(cell, "http")
 	rest = strings.TrimPrefix(rest, "s")
 	return found && (strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "%3"))
