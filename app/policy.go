@@ -3,6 +3,8 @@
 package app
 
 import (
+	"strings"
+
 	ui "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"darban/app/page"
@@ -110,12 +112,10 @@ func renderGlance(rows policy.Table) []ui.UI {
 	return lines
 }
 
+// renderNames takes the catalogue's tokens, never a visitor's text. As markup
+// they cost the browser one call, where go-app would make four for each.
 func renderNames(names []string) ui.UI {
-	parts := make([]ui.UI, len(names))
-	for i, name := range names {
-		parts[i] = ui.Code().Text(name)
-	}
-	return ui.Span().Class("names").Body(parts...)
+	return ui.Raw(`<span class="names"><code>` + strings.Join(names, "</code><code>") + `</code></span>`)
 }
 
 func (t *policyTab) renderRow(row *policy.Row) ui.UI {

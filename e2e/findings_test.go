@@ -107,6 +107,7 @@ func BenchmarkKeystroke(b *testing.B) {
 			}
 			tab := browsertest.New(b)
 			tab.Tester(site + "/fa/")
+			waitSaved(tab, "tester")
 			tab.Upload("#picker", tab.TempFile("robots.txt", file.String()))
 			tab.Fill("#url", "/cart/")
 			tab.Wait(`robots.value.length > 5000 && verdict.dataset.allowed === "false"`)

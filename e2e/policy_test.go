@@ -112,6 +112,7 @@ func TestCrawlersPageLeadsToTheTester(t *testing.T) {
 func BenchmarkPolicyTable(b *testing.B) {
 	tab := browsertest.New(b)
 	tab.Tester(serve(b) + "/fa/")
+	waitSaved(tab, "tester")
 	tab.Do("window.file = %s;", string(corpus.Read(b, "bench/rules-4997.txt")))
 	times := map[string][]float64{}
 	for i := range 9 {

@@ -34,6 +34,8 @@ var ErrFileTooLarge = msg.New("error.file-too-large")
 type File struct {
 	src      string
 	readings [dialectCount]*Reading
+	// lines is about how many each reading has. Counting them is slow in wasm.
+	lines int
 }
 
 // Parse wraps the bytes of a robots.txt. Each dialect reads them when first asked.
@@ -83,16 +85,19 @@ func (f *File) As(d Dialect) *Reading {
 		r := &Reading{Dialect: d, Ignored: f.Oversize() && dialects[d].oversizeOpens}
 		if !r.Ignored {
 			r.Source = f.src[:min(len(f.src), DecidingBytes)]
-			r.read()
+			if f.lines == 0 {
+				f.lines = strings.Count(r.Source, "\n") + 1
+			}
+			r.read(f.lines)
 		}
 		f.readings[d] = r
 	}
 	return f.readings[d]
 }
 
-func (r *Reading) read() {
+func (r *Reading) read(lines int) {
 	s := newScanner(r.Source, r.Dialect)
-	r.Lines = make([]Line, 0, strings.Count(r.Source, "\n")+1)
+	r.Lines = make([]Line, 0, lines)
 	inRun := false
 	for n := 1; s.more(); n++ {
 		r.Lines = append(r.Lines, Line{})
