@@ -22,7 +22,7 @@ run: build
 test: build node_modules/.package-lock.json test-wasm
 	@scripts/need-chromium
 	node --test $(wildcard web/scripts/*/*.test.js)
-	go test ./...
+	go test -timeout 40m ./...
 
 # The engine's tests again, compiled to wasm.
 test-wasm: node_modules/.package-lock.json

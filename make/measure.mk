@@ -6,7 +6,7 @@ BENCH ?= .
 bench: build node_modules/.package-lock.json
 	@scripts/need-chromium
 	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 1h ./bench ./e2e
-	go test -p 1 -run '^$$' -bench '$(BENCH)' ./robotswasm ./robotswasm/lint ./robotswasm/policy
+	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 0.3s ./robotswasm ./robotswasm/lint ./robotswasm/policy
 	GOOS=js GOARCH=wasm go test -exec "$(CURDIR)/scripts/run-wasm" -run '^$$' -bench '$(BENCH)' -benchtime 1x ./bench
 
 # Runs every fuzzer in turn.

@@ -50,6 +50,8 @@ func (b *Tab) CheckLook(name string) {
 		b.T.Fatal(`axe-core is missing: run "make test", or "npm ci"`)
 	}
 	Run(b, chromedp.Evaluate[bool](string(axe)+";true"))
+	// axe measures the tester's hidden panels too, and Chromium remarks on each such measurement.
+	b.harmless = "Rendering was performed in a subtree hidden by content-visibility"
 	b.Resize(320, 640)
 	if over := Eval[int](b, "document.documentElement.scrollWidth - document.documentElement.clientWidth"); over > 0 {
 		b.T.Errorf("%s scrolls sideways by %d px at 320 px", name, over)

@@ -31,6 +31,8 @@ type Tab struct {
 	requests []*network.Request
 	console  []string
 	noisy    bool
+	// harmless, if set, is a part of the console messages that the test itself causes.
+	harmless string
 }
 
 // New starts a browser. When the test ends, it fails if the page asked any
@@ -91,6 +93,7 @@ func (b *Tab) audit() {
 			b.T.Errorf("the page asked another host: %s", r.URL)
 		}
 	}
+	b.console = slices.DeleteFunc(b.console, func(m string) bool { return b.harmless != "" && strings.Contains(m, b.harmless) })
 	if len(b.console) > 0 && !b.noisy {
 		b.T.Errorf("the console is not clean:\n%s", strings.Join(b.console, "\n"))
 	}
