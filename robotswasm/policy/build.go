@@ -79,8 +79,12 @@ func carryOut(f *robotswasm.File, before Table, tasks []*task) (*Edit, error) {
 	if f.Oversize() {
 		return nil, ErrNoRoom
 	}
-	draft := rework(f, tasks)
+	draft := rework(f, tasks, false)
 	reworked := robotswasm.Parse(draft.String())
+	if reworked.Defect() != f.Defect() {
+		// Without its groups, stray text in the file would pass for HTML or JSON.
+		reworked = robotswasm.Parse(rework(f, tasks, true).String())
+	}
 	for {
 		edit := &Edit{File: appendGroups(reworked, draft.eol, newGroups(tasks))}
 		if edit.File.Oversize() {

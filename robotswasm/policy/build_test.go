@@ -57,6 +57,8 @@ func TestTraps(t *testing.T) {
 		{"rules that join Cloudflare's last group", managed + "Allow: /a\n", "GPTBot", "",
 			managed + "Allow: /a\n\nUser-agent: GPTBot\nDisallow: /**\n"},
 		{"comments behind a NUL", general + "\x00# a\nUser-agent: GPTBot\x00 # b\nDisallow: /\n", "", "GPTBot", general + "# a\n# b\n"},
+		{"stray text that would be left alone", "User-agent: GPTBot\nDisallow: /\n<html>\n", "", "GPTBot",
+			"User-agent: GPTBot\nAllow: /\n# Disallow: /\n<html>\n"},
 		{"already so", "User-agent: *\nDisallow: /", "ai-training", "", "User-agent: *\nDisallow: /"},
 	} {
 		edit, err := policy.Build(robotswasm.Parse(c.src), mustRequest(t, c.block, c.allow))
@@ -219,6 +221,7 @@ func FuzzBuild(f *testing.F) {
 	for seed := range 20 {
 		f.Add(newGenerator(seed).file(), seed)
 	}
+	f.Add("{t: *\nDisallow: x\nUser-agent: Applebot\nDisallow: /", 193)
 	f.Fuzz(func(t *testing.T, src string, seed int) {
 		file := robotswasm.Parse(src)
 		if file.Defect() != "" {

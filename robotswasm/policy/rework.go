@@ -26,10 +26,12 @@ type reworker struct {
 	mentions map[int]mention
 	managed  []bool // by line
 	served   map[*task]bool
+	// keepGroups forbids removing a whole group.
+	keepGroups bool
 }
 
-func rework(f *robotswasm.File, tasks []*task) *draft {
-	w := &reworker{draft: newDraft(f), file: f, mentions: map[int]mention{}, served: map[*task]bool{}}
+func rework(f *robotswasm.File, tasks []*task, keepGroups bool) *draft {
+	w := &reworker{draft: newDraft(f), file: f, mentions: map[int]mention{}, served: map[*task]bool{}, keepGroups: keepGroups}
 	w.managed = make([]bool, len(w.Lines)+1)
 	for _, block := range ManagedBlocks(f) {
 		for n := block.First; n <= block.Last; n++ {
@@ -106,7 +108,7 @@ func (w *reworker) rewrite(g robotswasm.Group, members []*task) {
 	for _, r := range w.Rules([]robotswasm.Group{g}) {
 		barring[r.Line] = barring[r.Line] || wish.isBarredBy(r)
 	}
-	if wish == Allow && w.dissolve(g, barring) {
+	if wish == Allow && !w.keepGroups && w.dissolve(g, barring) {
 		return
 	}
 	lines := members[0].recipe.added
