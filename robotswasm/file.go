@@ -59,6 +59,18 @@ func (f *File) Source() string { return f.src }
 // Oversize reports whether the file runs past DecidingBytes.
 func (f *File) Oversize() bool { return len(f.src) > DecidingBytes }
 
+// LineEnding returns the ending of the file's first line, which added lines should share.
+func (f *File) LineEnding() string {
+	switch i := strings.IndexAny(f.src, "\r\n"); {
+	case i < 0:
+		return "\n"
+	case strings.HasPrefix(f.src[i:], "\r\n"):
+		return "\r\n"
+	default:
+		return f.src[i : i+1]
+	}
+}
+
 // Reading is the part of a file that decides, as one dialect reads it.
 type Reading struct {
 	Dialect Dialect

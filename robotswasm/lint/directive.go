@@ -247,7 +247,7 @@ func (l *linter) secondDirective(d *draft) *fault {
 	if f == nil {
 		return nil
 	}
-	return f.fix(strings.Join(append(lines, d.text[done:]), l.lineEnding()))
+	return f.fix(strings.Join(append(lines, d.text[done:]), l.file.LineEnding()))
 }
 
 // directiveEndingAt returns where the key before this colon starts, or -1. A

@@ -99,15 +99,3 @@ func (l *linter) checkSize() {
 	}
 	l.report(cut, "", msg.Count("count", lost))
 }
-
-// lineEnding returns what the file's first line ends with.
-func (l *linter) lineEnding() string {
-	end := int(l.google.Line(1).End)
-	switch {
-	case strings.HasPrefix(l.src[end:], "\r\n"):
-		return "\r\n"
-	case strings.HasPrefix(l.src[end:], "\r"):
-		return "\r"
-	}
-	return "\n"
-}

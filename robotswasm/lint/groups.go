@@ -35,7 +35,7 @@ func (l *linter) checkOutside() {
 			continue
 		}
 		if open == nil && end > len(l.google.Lines) {
-			open = &Edit{robotswasm.Span{Start: line.Start, End: line.Start}, "User-agent: *" + l.lineEnding()}
+			open = &Edit{robotswasm.Span{Start: line.Start, End: line.Start}, "User-agent: *" + l.file.LineEnding()}
 		}
 		s := l.onLine(outsideGroup, n)
 		s.edit = open
@@ -133,5 +133,5 @@ func (l *linter) endBlock(b block) *Edit {
 		}
 	}
 	end := l.google.Line(max(b.field, b.agents[len(b.agents)-1])).End
-	return &Edit{robotswasm.Span{Start: end, End: end}, l.lineEnding() + rule}
+	return &Edit{robotswasm.Span{Start: end, End: end}, l.file.LineEnding() + rule}
 }

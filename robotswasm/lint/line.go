@@ -74,7 +74,7 @@ func (f *fault) fix(text string) *fault {
 // fixValue repairs the value. Several values become a line each.
 func (l *linter) fixValue(f *fault, d *draft, values ...string) *fault {
 	head := d.text[:d.Value.Start]
-	return f.suggest(values[0]).fix(head + strings.Join(values, l.lineEnding()+head) + d.text[d.Value.End:])
+	return f.suggest(values[0]).fix(head + strings.Join(values, l.file.LineEnding()+head) + d.text[d.Value.End:])
 }
 
 // A stage looks for one kind of damage, and returns nil when there is none.

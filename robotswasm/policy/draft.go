@@ -19,19 +19,7 @@ type draft struct {
 }
 
 func newDraft(f *robotswasm.File) *draft {
-	return &draft{Reading: f.As(robotswasm.Google), eol: lineEnding(f.Source()), replaced: map[int]string{}, inserted: map[int][]string{}}
-}
-
-// lineEnding returns the ending of the file's first line.
-func lineEnding(src string) string {
-	switch i := strings.IndexAny(src, "\r\n"); {
-	case i < 0:
-		return "\n"
-	case strings.HasPrefix(src[i:], "\r\n"):
-		return "\r\n"
-	default:
-		return src[i : i+1]
-	}
+	return &draft{Reading: f.As(robotswasm.Google), eol: f.LineEnding(), replaced: map[int]string{}, inserted: map[int][]string{}}
 }
 
 func (d *draft) commentOut(n int) { d.replaced[n] = "# " + d.Line(n).In(d.Source) }
